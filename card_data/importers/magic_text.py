@@ -1,0 +1,104 @@
+"""Read from a Magic card's rules text how it bends deck building."""
+
+import re
+
+from card_data.database import Record
+
+_REMINDER = re.compile(r" ?\([^()]*\)")
+_QUOTED = re.compile(r'"[^"]*"')
+_NUMBERS = {word: n for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
+_LAND_TYPES = {"Plains", "Island", "Swamp", "Mountain", "Forest"}
+_ACTIVATED_KEYWORD = re.compile(
+    r"(?:^|, )(?:Equip|Crew|Saddle|Station|Reconfigure|Fortify|Level up|Outlast|Unearth|Embalm|Eternalize|Encore"
+    r"|Scavenge|Transmute|Transfigure|Reinforce|Craft|Aura swap|(?:Commander n|N)injutsu|[\w ]*[Cc]ycling)\b(?: [{\dwA-Z]"
+    r"| \w+ (?:creature |token )?\{|—|$)",
+    re.MULTILINE,
+)
+
+# Words by which any line that changes deck building shows itself, whether or not it is modelled below.
+_ABOUT_ANY_DECK = re.compile(r"\b(?:[Aa] deck|your (?:starting )?deck) (?:can|may|must)|deck size|deck construction|^Megalegendary")
+_ABOUT_COMMANDERS = re.compile(
+    r"^Rulebreaker\b|be your commander|(?:two|second|additional) commanders?\b(?! you)"
+    r"|is your commander, .*(?:deck|before the game)|^Partner(?:\b[ —-]|$)",
+    re.IGNORECASE,
+)
+
+
+def deck_rules(text: str) -> Record:
+    """The `deck_rules` of a card. A line that is about deck building but is not understood sets `unmodelled`."""
+    rules: Record = {}
+    for line in _REMINDER.sub("", text).splitlines():
+        line = line.strip()
+        if (found := _modelled(line)) is not None:
+            rules.update({k: rules.get(k, []) + v if isinstance(v, list) else v for k, v in found.items()})
+        elif re.match(r"(?:\w+ )?Companion ?[—-]", line):
+            rules.setdefault("unmodelled", "companion")  # The ten companions' conditions are in the starter pool.
+        elif _ABOUT_COMMANDERS.search(line):
+            rules.setdefault("unmodelled", "commander")
+        elif _ABOUT_ANY_DECK.search(line):
+            rules["unmodelled"] = "deck"
+    return rules
+
+
+def has_activated_ability(text: str, subtypes: list[str]) -> bool:
+    """Abilities in quotes are granted to something else, or only in play, so they do not count."""
+    own = _QUOTED.sub("", text)
+    return ":" in own or bool(_LAND_TYPES.intersection(subtypes) or _ACTIVATED_KEYWORD.search(_REMINDER.sub("", own)))
+
+
+def _modelled(line: str) -> Record | None:
+    if re.match(r"A deck can have any number of cards named", line):
+        return {"copies": "any"}
+    if (found := re.search(r"A deck can have (?:up to|only) (\w+) cards? named", line)) and found[1] in _NUMBERS:
+        return {"copies": _NUMBERS[found[1]]}
+    if re.search(r"from your deck before playing if you're not playing for ante", line):
+        return {"casual_only": "ante"}
+    if re.fullmatch(r"[^.:—]+ can be your commander\.", line):
+        return {"commander": True}
+    if re.match(r"(?:[^.]+ — )?If .+ is your commander, choose a color before the game begins\.", line):
+        return {"chooses_color": True}
+    if found := re.match(r"As long as .+ isn't on the battlefield, it's an? \d+/\d+ (\w+) creature", line):
+        return {"also_types": ["Creature", found[1]]}
+    if re.match(r"(?:[\w ]+, )*[Cc]hangeling(?:,|$)|(?!Target|Each|Eq|En|As )[^.:—]+ is every creature type\.$", line):
+        return {"every_creature_type": True}
+    if found := re.fullmatch(r"Rulebreaker ?[—-] ?(.+)\.", line):
+        return _rulebreaker(found[1])
+    return _partner(line)
+
+
+def _partner(line: str) -> Record | None:
+    if found := re.fullmatch(r"Partner with ([^.]+|.+[A-Z]\..+)", line):
+        return {"partner_with": [{"names": [found[1]]}]}
+    if found := re.fullmatch(r"(?:Partner ?[—-] ?)(.+)|(?:[\w ]+, )*([Pp]artner|Friends forever)", line):
+        return {"partner_groups": [(found[1] or found[2]).capitalize()]}
+    if line.lower() == "choose a background":
+        return {"partner_with": [{"types": ["Legendary", "Background"]}]}
+    if line == "Doctor's companion":
+        return {"partner_with": [{"types": ["Legendary", "Creature"], "only_subtypes": ["Time Lord", "Doctor"]}]}
+    return None
+
+
+def _rulebreaker(sentence: str) -> Record | None:
+    basics = {"types": ["Basic", "Land"]}
+    if sentence == "A deck with this commander has no maximum deck size":
+        return {"no_maximum_size": True}
+    if sentence == "A deck with this commander can have any land cards":
+        return {"any_color": [{"types": ["Land"]}]}
+    subject = r"(?P<kinds>(?:\w+ ){1,5})cards(?: with mana value (?P<cost>\d+) or greater)?"
+    any_color = rf"A deck with this commander can have {subject} of any color identity and any basic land cards"
+    extra_color = (
+        rf"If .+ is your commander, the color identity of {subject} in your deck can include one color of your choice"
+        r" not in your commander's color identity, and your deck can have any basic land cards"
+    )
+    if not (found := re.fullmatch(any_color, sentence) or re.fullmatch(extra_color, sentence)):
+        return None
+    kinds = [kind.title().split() for kind in found["kinds"].split(" and ")]
+    if any(word.startswith("Non") or word in _NOT_TYPES for kind in kinds for word in kind):
+        return None
+    filters = [{"types": kind} | ({"min_cost": int(found["cost"])} if found["cost"] else {}) for kind in kinds]
+    if found.re.pattern == any_color:
+        return {"any_color": [*filters, basics]}
+    return {"extra_color": filters, "any_color": [basics]}
+
+
+_NOT_TYPES = {"Permanent", "Historic", "Multicolored", "Monocolored", "Colorless", "Outlaw", "Or", "Any", "Modal"}

@@ -1,0 +1,166 @@
+"""Find the YAML files of every game, and keep each game's index in step with them."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import sqlite3
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from card_data.database import Database, Progress, quiet
+from card_data.errors import DataError, NotFoundError
+from card_data.files import default_home, replacing
+from card_data.index import CardIndex
+from card_data.schema import HeaderSchema
+from card_data.yaml_files import checked, read_fields
+
+SHIPPED = Path(__file__).parent / "databases"
+_KEPT_INDEXES = 4
+
+
+@dataclass(frozen=True)
+class YamlFile:
+    """A card database of `game`, or a format where that is None."""
+
+    path: Path
+    digest: str
+    game: str | None
+    place: str
+
+    @classmethod
+    def read(cls, path: Path, place: str | None = None) -> YamlFile:
+        place = place or str(path)
+        try:
+            with path.open("rb") as file:
+                digest = hashlib.file_digest(file, "sha256").hexdigest()
+                file.seek(0)
+                seen = {}
+                for key, value in read_fields(file, place, streamed="cards"):
+                    seen[key] = value
+                    if key in ("rules", "extends"):
+                        return cls(path, digest, None, place)
+                    if "game" in seen and "cards" in seen:
+                        break
+        except OSError as error:
+            raise DataError(f"{place}: {error.strerror}") from None
+        game = checked(HeaderSchema(only=["game"]), {k: v for k, v in seen.items() if k == "game"}, place)["game"]
+        return cls(path, digest, game, place)
+
+
+class Library:
+    """All card data: what is shipped, then what was imported into `home`, then the YAML in `folders`.
+
+    Later files add to earlier ones. Each call to `cards` sees the files as they were at the last `refresh`.
+    """
+
+    def __init__(self, home: str | Path | None = None, folders: Iterable[str | Path] = ()) -> None:
+        self.home = Path(home) if home else default_home()
+        self.imported_folder = self.home / "imported"
+        self.own_folder = self.home / "custom"
+        self._folders = [SHIPPED, self.imported_folder, self.own_folder, *map(Path, folders)]
+        for folder in self._folders[3:]:
+            if not folder.is_dir():
+                raise DataError(f"{folder}: no such folder")
+        self._lock = threading.RLock()
+        self._stamps: dict[str, list[int]] = {}
+        self._indexes: dict[str, CardIndex] = {}
+        self.files: list[YamlFile] = []
+        self.refresh()
+
+    @property
+    def games(self) -> list[str]:
+        """The games' ids, the one with the most players first."""
+        return sorted({each.game for each in self.files if each.game}, key=lambda game: (game != "mtg", game))
+
+    def refresh(self) -> None:
+        """Notice files that were added, changed or removed."""
+        stamps = self._stat()
+        if stamps == self._stamps:
+            return
+        with self._lock:
+            files = self._identify(stamps)
+            changed = {each.game for each in set(files) ^ set(self.files)}
+            self._indexes = {game: index for game, index in self._indexes.items() if game not in changed}
+            self.files, self._stamps = files, stamps
+
+    def cards(self, game: str) -> CardIndex:
+        if index := self._indexes.get(game):
+            return index
+        with self._lock:
+            if game not in self.games:
+                raise NotFoundError(f"No game is named {game[:60]!r}. The games are {', '.join(self.games)}.")
+            if game not in self._indexes:
+                self._indexes[game] = self._open(game, self.files, quiet)
+            return self._indexes[game]
+
+    def install(self, scratch: Path, target: Path, place: str, progress: Progress = quiet) -> None:
+        """Move a card database to `target`, but only once it has been checked and its index is ready."""
+        new = YamlFile.read(scratch, place)
+        if new.game is None:
+            raise DataError(f"{place}: this is a format, not a card database")
+        self.refresh()
+        files = {each.path: each for each in self.files} | {target: new}
+        self._open(new.game, [files[path] for path in sorted(files, key=self._order)], progress)
+        scratch.replace(target)
+        self.refresh()
+
+    def _order(self, path: Path) -> tuple[int, str]:
+        return self._folders.index(path.parent), path.name
+
+    def _stat(self) -> dict[str, list[int]]:
+        stamps = {}
+        for folder in self._folders:
+            with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as entries:
+                for entry in sorted(entries, key=lambda each: each.name):
+                    if entry.name.lower().endswith((".yaml", ".yml")) and not entry.name.startswith("."):
+                        stat = entry.stat()
+                        stamps[entry.path] = [stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns]
+        return stamps
+
+    def _identify(self, stamps: dict[str, list[int]]) -> list[YamlFile]:
+        """Each file's digest and game. They are noted on disk, so that a start need not read 30 MB."""
+        notes_path = self.home / "cache" / "files.json"
+        try:
+            notes = json.loads(notes_path.read_bytes())
+        except (OSError, ValueError):
+            notes = {}
+        files, fresh = [], {}
+        for path, stamp in stamps.items():
+            noted_stamp, digest, game = notes.get(path, (None, "", None))
+            file = YamlFile(Path(path), digest, game, path) if noted_stamp == stamp else YamlFile.read(Path(path))
+            files.append(file)
+            fresh[path] = [stamp, file.digest, file.game]
+        if not fresh.items() <= notes.items():
+            with replacing(notes_path) as scratch:
+                scratch.write_text(json.dumps(fresh))
+        return files
+
+    def _open(self, game: str, files: list[YamlFile], progress: Progress) -> CardIndex:
+        files = [each for each in files if each.game == game]
+        content = hashlib.sha256(" ".join([_code_digest(), *(each.digest for each in files)]).encode()).hexdigest()
+        path = self.home / "cache" / f"{game}.{content[:20]}.sqlite"
+        with suppress(sqlite3.DatabaseError, IndexError):  # Missing or damaged: it is only a cache.
+            if path.exists():
+                return CardIndex(path)
+        from card_data.compiler import compile_index
+
+        compile_index(game, [Database(each.path, each.place, progress) for each in files], path)
+        index = CardIndex(path)
+        with suppress(OSError):  # Another process may be clearing up too, or have one open on Windows.
+            for old in sorted(path.parent.glob(f"{game}.*.sqlite"), key=os.path.getmtime)[:-_KEPT_INDEXES]:
+                old.unlink()
+        return index
+
+
+@cache
+def _code_digest() -> str:
+    """Part of an index's key, so that a release that compiles differently never opens an older index."""
+    folder = Path(__file__).parent
+    code = b"".join((folder / f"{name}.py").read_bytes() for name in ("compiler", "merging", "names", "schema"))
+    return hashlib.sha256(code).hexdigest()

@@ -1,0 +1,156 @@
+"""The schema of a YAML card database. docs/card-data.md describes each field."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+
+from card_data.fields import Day, Scalar, Words, count, format_version, identifier
+from card_data.filters import FilterSchema
+
+COMPANION_TESTS = ("each", "distinct_names", "shared_type", "no_repeated_symbol", "larger_deck")
+
+
+def _name(**options: Any) -> fields.String:
+    return fields.String(validate=validate.Regexp(r"\S[^\n]{0,299}\Z", error="Expected a name on one line."), **options)
+
+
+def _filters() -> fields.List[Any]:
+    return fields.List(fields.Nested(FilterSchema))
+
+
+def _scalars() -> fields.Dict:
+    return fields.Dict(fields.String(), Scalar())
+
+
+class _Upper(fields.String):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return super()._deserialize(value, attr, data, **kwargs).upper()
+
+
+class _Lower(fields.String):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        return super()._deserialize(value, attr, data, **kwargs).lower()
+
+
+def _copies(value: bool | int | str) -> None:
+    if value != "any" and (type(value) is not int or value < 1):
+        raise ValidationError("Expected a number from 1, or `any`.")
+
+
+def _web_address(value: str) -> None:
+    if not value.startswith(("https://", "http://")):
+        raise ValidationError("Expected an http or https address.")
+
+
+class SetSchema(Schema):
+    code = _Upper(required=True)
+    name = _name()
+    kind = fields.String()
+    released = Day()
+    legal_from = Day()
+    uncertain_from = Day()
+    rotates = fields.Dict(fields.String(), Day())
+
+
+class PrintingSchema(Schema):
+    set = _Upper(required=True)
+    number = fields.String()
+    rarity = _Lower()
+    legal_from = Day()
+    media = Words()
+    tournament = fields.Boolean()
+    image = fields.String(validate=_web_address)
+    price = fields.Float()
+    mtgo_id = fields.Integer()
+
+
+class StatementSchema(Schema):
+    since = Day(required=True)
+    until = Day(required=True)
+    legal = Words()
+    not_legal = Words()
+    banned = Words()
+    restricted = Words()
+    game_changer = fields.Boolean()
+
+
+class CompanionSchema(Schema):
+    test = fields.String(required=True, validate=validate.OneOf(COMPANION_TESTS))
+    among = fields.Nested(FilterSchema)
+    must_be = _filters()
+    extra_cards = count()
+
+
+class DeckRulesSchema(Schema):
+    copies = Scalar(validate=_copies)
+    commander = fields.Boolean()
+    partner_groups = Words()
+    partner_with = _filters()
+    chooses_color = fields.Boolean()
+    any_color = _filters()
+    extra_color = _filters()
+    no_maximum_size = fields.Boolean()
+    companion = fields.Nested(CompanionSchema)
+    also_types = Words()
+    every_creature_type = fields.Boolean()
+    not_a_card = fields.String()
+    casual_only = fields.String()
+    unmodelled = fields.String(validate=validate.OneOf(["deck", "commander", "companion"]))
+
+
+class FaceSchema(Schema):
+    name = _name(required=True)
+    supertypes = Words()
+    types = Words()
+    subtypes = Words()
+    mana_cost = fields.String()
+    stats = _scalars()
+    text = fields.String()
+
+
+class CardSchema(FaceSchema):
+    version = _name()
+    layout = fields.String()
+    cost = fields.Float(validate=validate.Range(min=0))
+    colors = Words()
+    identity = Words()
+    inkable = fields.Boolean()
+    keywords = _scalars()
+    activated_ability = fields.Boolean()
+    faces = fields.List(fields.Nested(FaceSchema))
+    aliases = Words()
+    names = fields.Dict(fields.String(), _name())
+    deck_rules = fields.Nested(DeckRulesSchema)
+    printings = fields.List(fields.Nested(PrintingSchema))
+    legalities = fields.List(fields.Nested(StatementSchema))
+
+    @validates_schema
+    def _name_ends_with_version(self, card: dict[str, Any], **_: Any) -> None:
+        if "version" in card and not card["name"].endswith(f" - {card['version']}"):
+            raise ValidationError(f"Give the full name: {card['name']} - {card['version']}.", "name")
+
+    @post_load
+    def _whole_cost(self, card: dict[str, Any], **_: Any) -> dict[str, Any]:
+        if "cost" in card and card["cost"].is_integer():
+            card["cost"] = int(card["cost"])
+        return card
+
+
+class PrereleaseSchema(Schema):
+    days = fields.Integer(required=True, validate=validate.Range(0, 365))
+    since = Day(required=True)
+    kinds = Words(required=True)
+
+
+class HeaderSchema(Schema):
+    """A database without its cards, which are checked one at a time."""
+
+    format_version = format_version()
+    game = identifier(required=True)
+    title = _name()
+    source = _name()
+    as_of = Day()
+    starter = fields.Boolean()
+    printings = fields.String(validate=validate.OneOf(["partial", "complete"]))
+    prerelease = fields.Nested(PrereleaseSchema)
+    sets = fields.List(fields.Nested(SetSchema))

@@ -1,0 +1,165 @@
+"""Read and write the project's YAML.
+
+Reading builds values straight from the parser's events. That lets a 30 MB database stream one card at a
+time, gives each mapping its line, and bounds what aliases can expand to. Every scalar but null stays a
+string, so a card named `No` or `1996` keeps its name; the schemas turn strings into numbers and dates.
+"""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import IO, Any
+
+import yaml
+from marshmallow import Schema, ValidationError
+
+from card_data.errors import DataError
+
+FORMAT_VERSION = 1
+
+_MAX_DEPTH = 40
+_MAX_ALIASED_VALUES = 200_000
+_NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+
+
+class Located(dict[str, Any]):
+    """A mapping that knows the line on which it starts."""
+
+    __slots__ = ("line",)
+    line: int
+
+
+class _Builder:
+    def __init__(self, source: str | IO[bytes], place: str) -> None:
+        self.next = _Loader(source).get_event
+        self.place = place
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.aliased = 0
+
+    def fail(self, event: Any, problem: str) -> DataError:
+        return DataError(f"{self.place}, line {event.start_mark.line + 1}: {problem}")
+
+    def value(self, event: Any, depth: int) -> Any:
+        kind = type(event)
+        built: Any
+        if kind is yaml.ScalarEvent:
+            built = None if not event.style and event.value in _NULLS else event.value
+        elif kind is yaml.AliasEvent:
+            return self.alias(event)
+        elif depth > _MAX_DEPTH:
+            raise self.fail(event, f"nested more than {_MAX_DEPTH} levels deep")
+        elif kind is yaml.SequenceStartEvent:
+            built = list(self.items(depth))
+        else:
+            built = Located()
+            built.line = event.start_mark.line + 1
+            for key in self.keys():
+                built[key] = self.value(self.next(), depth + 1)
+            self.merge_in(built, event)
+        if event.anchor:
+            self.anchors[event.anchor] = built, _size(built)
+        return built
+
+    def alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            raise self.fail(event, f"*{event.anchor} has no anchor above it")
+        built, size = self.anchors[event.anchor]
+        self.aliased += size
+        if self.aliased > _MAX_ALIASED_VALUES:
+            raise self.fail(event, f"its aliases expand to more than {_MAX_ALIASED_VALUES:,} values")
+        return built
+
+    def merge_in(self, mapping: Located, event: Any) -> None:
+        if "<<" not in mapping:
+            return
+        parents = mapping.pop("<<")
+        for parent in parents if isinstance(parents, list) else [parents]:
+            if not isinstance(parent, dict):
+                raise self.fail(event, "<< takes a mapping")
+            mapping.update({key: value for key, value in parent.items() if key not in mapping})
+
+    def items(self, depth: int) -> Iterator[Any]:
+        while type(event := self.next()) is not yaml.SequenceEndEvent:
+            yield self.value(event, depth + 1)
+
+    def keys(self) -> Iterator[str]:
+        seen = set()
+        while type(event := self.next()) is not yaml.MappingEndEvent:
+            if type(event) is not yaml.ScalarEvent:
+                raise self.fail(event, "a key must be plain text")
+            if event.value in seen:
+                raise self.fail(event, f"{event.value} is given twice")
+            seen.add(event.value)
+            yield event.value
+
+    def fields(self, streamed: str | None) -> Iterator[tuple[str, Any]]:
+        self.next()
+        if type(self.next()) is yaml.StreamEndEvent:
+            raise DataError(f"{self.place}: the file is empty")
+        if type(event := self.next()) is not yaml.MappingStartEvent:
+            raise self.fail(event, "expected fields such as `format_version: 1`")
+        for key in self.keys():
+            event = self.next()
+            if key == streamed and type(event) is yaml.SequenceStartEvent:
+                yield from ((key, item) for item in self.items(1))
+            elif (value := self.value(event, 1)) is not None:
+                if key == streamed:
+                    raise self.fail(event, f"{key} must be a list")
+                yield key, value
+        self.next()
+        if type(event := self.next()) is not yaml.StreamEndEvent:
+            raise self.fail(event, "a file holds one YAML document, and a second starts here")
+
+
+def _size(value: Any) -> int:
+    children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + sum(map(_size, children)) + (len(value) // 100 if isinstance(value, str) else 0)
+
+
+def read_fields(source: str | IO[bytes], place: str, streamed: str | None = None) -> Iterator[tuple[str, Any]]:
+    """Yield a document's top-level fields. The list under `streamed` comes one item at a time."""
+    try:
+        yield from _Builder(source, place).fields(streamed)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        line = f", line {mark.line + 1}" if mark else ""
+        raise DataError(f"{place}{line}: broken YAML: {error.problem}") from None
+    except (yaml.YAMLError, UnicodeError):
+        raise DataError(f"{place}: not UTF-8 text, or it holds control characters") from None
+
+
+def read_yaml(source: str | IO[bytes], place: str) -> dict[str, Any]:
+    return dict(read_fields(source, place))
+
+
+def checked(schema: Schema, data: Any, place: str) -> Any:
+    """Load `data` through `schema`, or raise an error that names the place and each wrong field."""
+    try:
+        return schema.load(data)
+    except ValidationError as error:
+        raise DataError(f"{place}: {describe(error.messages)}") from None
+
+
+def describe(messages: Any) -> str:
+    """Marshmallow's nested messages on one line. Items of a list are counted from 1."""
+    return " ".join(list(_problems(messages, ()))[:5])
+
+
+def _problems(messages: Any, path: tuple[str, ...]) -> Iterator[str]:
+    if isinstance(messages, Mapping):
+        for key, inner in messages.items():
+            step = () if key in ("_schema", "value") else (str(key + 1 if isinstance(key, int) else key),)
+            yield from _problems(inner, path + step)
+    elif isinstance(messages, list):
+        for inner in messages:
+            yield from _problems(inner, path)
+    else:
+        yield f"{'.'.join(path)}: {messages}" if path else str(messages)
+
+
+def flow(value: Any) -> str:
+    """A value as one line of YAML, every string quoted. JSON is YAML, and is 30 times as quick to write."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
