@@ -37,9 +37,9 @@ class CardSet:
 
     @classmethod
     def of(cls, record: dict[str, Any]) -> CardSet:
-        days = [_day(record.get(key)) for key in ("released", "legal_from", "uncertain_from")]
+        days = {key: _day(record.get(key)) for key in ("released", "legal_from", "uncertain_from")}
         rotates = {key: date.fromisoformat(day) for key, day in record.get("rotates", {}).items()}
-        return cls(record["code"], record.get("name", record["code"]), record.get("kind"), *days, rotates=rotates)  # type: ignore[misc]
+        return cls(record["code"], record.get("name", record["code"]), record.get("kind"), rotates=rotates, **days)
 
 
 @dataclass(slots=True)

@@ -13,6 +13,7 @@ from card_data.errors import DataError
 from card_data.files import replacing
 from card_data.merging import is_not_a_card, merge_cards, merge_sets
 from card_data.names import Match, loose_key, name_key, spellings
+from card_data.search.tables import TableWriter
 
 _TABLES = """
 PRAGMA journal_mode = OFF;
@@ -36,14 +37,16 @@ def compile_index(game: str, databases: list[Database], path: Path) -> None:
             with closing(sqlite3.connect(scratch)) as db:
                 db.executescript(_TABLES)
                 used_sets: set[str] = set()
-                playable = 0
+                playable, search_tables = 0, TableWriter()
                 for number, key in enumerate(sorted(cards)):
                     record = json.loads(cards.pop(key))
                     _insert(db, number, record)
+                    search_tables.add(number, record)
                     used_sets.update(each["set"] for each in record.get("printings", ()))
                     playable += not is_not_a_card(record)
                 about = _about(game, [each.header for each in databases], used_sets) | {"cards": playable}
                 db.execute("INSERT INTO about VALUES (?)", [_dumps(about)])
+                search_tables.write(db)
                 db.commit()
                 db.executescript(_INDEXES)
         except sqlite3.OperationalError as error:

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from card_data.card import Card, CardSet
 from card_data.errors import NotFoundError
 from card_data.names import Match, loose_key, name_key
+from card_data.search.tables import Tables
 
 _LIKELY = 72  # Of 100. Below this, a near name is more often noise than help.
 
@@ -74,6 +75,14 @@ class CardIndex:
     def printed_as(self, set_code: str, number: str) -> Card | None:
         rows = self.rows("SELECT card FROM printings WHERE set_code = ? AND number = ?", [set_code, number])
         return self.by_id(rows[0][0]) if len(rows) == 1 else None
+
+    def number_of(self, card: Card) -> int:
+        query = "SELECT card FROM names WHERE key = ? ORDER BY match"
+        return int(next(number for (number,) in self.rows(query, [name_key(card.name)]) if self.by_id(number) is card))
+
+    @cached_property
+    def tables(self) -> Tables:
+        return Tables(self)
 
     @cached_property
     def benders(self) -> list[Card]:

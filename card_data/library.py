@@ -79,14 +79,18 @@ class Library:
         return sorted({each.game for each in self.files if each.game}, key=lambda game: (game != "mtg", game))
 
     def refresh(self) -> None:
-        """Notice files that were added, changed or removed."""
-        stamps = self._stat()
-        if stamps == self._stamps:
+        """Notice files that were added, changed or removed. If one is broken, raise and keep what was loaded."""
+        if self._stat() == self._stamps:
             return
         with self._lock:
+            stamps = self._stat()
             files = self._identify(stamps)
             changed = {each.game for each in set(files) ^ set(self.files)}
-            self._indexes = {game: index for game, index in self._indexes.items() if game not in changed}
+            self._indexes = {
+                game: self._open(game, files, quiet) if game in changed else index
+                for game, index in self._indexes.items()
+                if any(each.game == game for each in files)
+            }
             self.files, self._stamps = files, stamps
 
     def cards(self, game: str) -> CardIndex:
@@ -162,5 +166,7 @@ class Library:
 def _code_digest() -> str:
     """Part of an index's key, so that a release that compiles differently never opens an older index."""
     folder = Path(__file__).parent
-    code = b"".join((folder / f"{name}.py").read_bytes() for name in ("compiler", "merging", "names", "schema"))
+    code = b"".join(
+        (folder / f"{name}.py").read_bytes() for name in ("compiler", "merging", "names", "schema", "search/tables")
+    )
     return hashlib.sha256(code).hexdigest()

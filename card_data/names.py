@@ -15,7 +15,12 @@ _SAME = str.maketrans(
         **dict.fromkeys("“”„‟″", '"'),
         **dict.fromkeys("‐‑‒–—―−", "-"),
         **dict.fromkeys("®™\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"),
-        **{"Æ": "ae", "æ": "ae", "Œ": "oe", "œ": "oe", "꞉": ":", "、": ","},
+        "Æ": "ae",
+        "æ": "ae",
+        "Œ": "oe",
+        "œ": "oe",
+        "꞉": ":",
+        "、": ",",
     }
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")  # Latin accents only: the marks on kana tell names apart.

@@ -189,13 +189,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Bird", "Rogue"]
     mana_cost: "{3}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     printings: [{set: "CLB", number: "54", rarity: "common"}]
   - name: "Abeyance"
     types: ["Instant"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -205,13 +205,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Eye"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     printings: [{set: "DSK", number: "42", rarity: "mythic"}]
   - name: "Abrade"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -220,7 +220,7 @@ cards:
   - name: "Abrupt Decay"
     types: ["Instant"]
     mana_cost: "{B}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["B", "G"]
     identity: ["B", "G"]
     activated_ability: false
@@ -229,14 +229,14 @@ cards:
   - name: "Abuelo's Awakening"
     types: ["Sorcery"]
     mana_cost: "{X}{3}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     printings: [{set: "LCI", number: "1", rarity: "rare"}]
   - name: "Abundant Growth"
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -245,7 +245,7 @@ cards:
   - name: "Accumulated Knowledge"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -256,7 +256,7 @@ cards:
     subtypes: ["Ooze"]
     mana_cost: "{3}{G}{G}"
     stats: {power: "2", toughness: "2"}
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -268,7 +268,7 @@ cards:
     subtypes: ["Bat", "God"]
     mana_cost: "{3}{B}{B}"
     layout: "transform"
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     faces: [{name: "Aclazotz, Deepest Betrayal", supertypes: ["Legendary"], types: ["Creature"], subtypes: ["Bat", "God"], mana_cost: "{3}{B}{B}"}, {name: "Temple of the Dead", types: ["Land"], mana_cost: ""}]
@@ -276,7 +276,7 @@ cards:
   - name: "Ad Nauseam"
     types: ["Instant"]
     mana_cost: "{3}{B}{B}"
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -285,7 +285,7 @@ cards:
   - name: "Adarkar Wastes"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -294,7 +294,7 @@ cards:
   - name: "Aether Gust"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -303,7 +303,7 @@ cards:
   - name: "Aether Spellbomb"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -312,7 +312,7 @@ cards:
   - name: "Aether Vial"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -322,7 +322,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     printings: [{set: "WOE", number: "242", rarity: "mythic"}]
   - name: "Agent of Treachery"
@@ -330,7 +330,7 @@ cards:
     subtypes: ["Human", "Rogue"]
     mana_cost: "{5}{U}{U}"
     stats: {power: "2", toughness: "3"}
-    cost: 7.0
+    cost: 7
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -341,7 +341,7 @@ cards:
     subtypes: ["Elemental"]
     mana_cost: "{3}{U}{U}"
     stats: {power: "4", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -352,7 +352,7 @@ cards:
     subtypes: ["Cat", "Soldier"]
     mana_cost: "{1}{W}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -364,7 +364,7 @@ cards:
     subtypes: ["Cat", "Warrior"]
     mana_cost: "{1}{W}"
     layout: "transform"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W", "R"]
     faces: [{name: "Ajani, Nacatl Pariah", supertypes: ["Legendary"], types: ["Creature"], subtypes: ["Cat", "Warrior"], mana_cost: "{1}{W}"}, {name: "Ajani, Nacatl Avenger", supertypes: ["Legendary"], types: ["Planeswalker"], subtypes: ["Ajani"], mana_cost: ""}]
@@ -372,7 +372,7 @@ cards:
   - name: "Akoum Refuge"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -382,7 +382,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -391,7 +391,7 @@ cards:
   - name: "Alms of the Vein"
     types: ["Sorcery"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -400,7 +400,7 @@ cards:
   - name: "Alrund's Epiphany"
     types: ["Sorcery"]
     mana_cost: "{5}{U}{U}"
-    cost: 7.0
+    cost: 7
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -412,7 +412,7 @@ cards:
     subtypes: ["Vampire", "Scout"]
     mana_cost: "{W}{B}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W", "B"]
     identity: ["W", "B"]
     activated_ability: false
@@ -421,7 +421,7 @@ cards:
   - name: "Ambition's Cost"
     types: ["Sorcery"]
     mana_cost: "{3}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -433,7 +433,7 @@ cards:
     subtypes: ["Aminatou"]
     mana_cost: "{W}{U}{B}"
     stats: {loyalty: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["W", "U", "B"]
     identity: ["W", "U", "B"]
     activated_ability: true
@@ -443,13 +443,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Dinosaur"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "MH3", number: "114", rarity: "uncommon"}]
   - name: "Amulet of Quoz"
     types: ["Artifact"]
     mana_cost: "{6}"
-    cost: 6.0
+    cost: 6
     colors: []
     identity: []
     activated_ability: true
@@ -458,7 +458,7 @@ cards:
   - name: "Amulet of Vigor"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: false
@@ -467,7 +467,7 @@ cards:
   - name: "Ancestral Recall"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -476,7 +476,7 @@ cards:
   - name: "Ancient Den"
     types: ["Artifact", "Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W"]
     activated_ability: true
@@ -485,7 +485,7 @@ cards:
   - name: "Ancient Grudge"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R", "G"]
     activated_ability: false
@@ -494,7 +494,7 @@ cards:
   - name: "Ancient Stirrings"
     types: ["Sorcery"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -503,7 +503,7 @@ cards:
   - name: "Ancient Tomb"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -512,7 +512,7 @@ cards:
   - name: "Anger of the Gods"
     types: ["Sorcery"]
     mana_cost: "{1}{R}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -522,7 +522,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -533,7 +533,7 @@ cards:
     subtypes: ["Dinosaur"]
     mana_cost: "{5}{G}{G}"
     stats: {power: "6", toughness: "5"}
-    cost: 7.0
+    cost: 7
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -542,7 +542,7 @@ cards:
   - name: "Annul"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -551,7 +551,7 @@ cards:
   - name: "Anoint with Affliction"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "ONE", number: "81", rarity: "common"}]
   - name: "Arahbo, Roar of the World"
@@ -560,7 +560,7 @@ cards:
     subtypes: ["Cat", "Avatar"]
     mana_cost: "{3}{G}{W}"
     stats: {power: "5", toughness: "5"}
-    cost: 5.0
+    cost: 5
     colors: ["W", "G"]
     identity: ["W", "G"]
     activated_ability: false
@@ -571,7 +571,7 @@ cards:
     subtypes: ["Elf", "Druid"]
     mana_cost: "{G}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -582,7 +582,7 @@ cards:
     subtypes: ["Sloth", "Beast"]
     mana_cost: "{G}"
     stats: {power: "0", toughness: "3"}
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -591,7 +591,7 @@ cards:
   - name: "Arcane Signet"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -602,7 +602,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{2}{U}{U}"
     stats: {power: "1", toughness: "2"}
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -612,7 +612,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Phyrexian", "Demon"]
     mana_cost: "{2}{B}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     printings: [{set: "ONE", number: "82", rarity: "rare"}]
   - name: "Archon of Cruelty"
@@ -620,7 +620,7 @@ cards:
     subtypes: ["Archon"]
     mana_cost: "{6}{B}{B}"
     stats: {power: "6", toughness: "6"}
-    cost: 8.0
+    cost: 8
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -631,7 +631,7 @@ cards:
     subtypes: ["Archon"]
     mana_cost: "{2}{W}"
     stats: {power: "2", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -641,7 +641,7 @@ cards:
     supertypes: ["Snow"]
     types: ["Artifact"]
     mana_cost: "{S}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -650,20 +650,20 @@ cards:
   - name: "Arena of Glory"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MH3", number: "215", rarity: "rare"}]
   - name: "Arid Archway"
     types: ["Land"]
     subtypes: ["Desert"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "OTJ", number: "252", rarity: "uncommon"}]
   - name: "Arid Mesa"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -673,7 +673,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{1}{G}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W", "G"]
     identity: ["W", "G"]
     activated_ability: false
@@ -682,7 +682,7 @@ cards:
   - name: "Armageddon"
     types: ["Sorcery"]
     mana_cost: "{3}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -691,7 +691,7 @@ cards:
   - name: "Armillary Sphere"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -700,13 +700,13 @@ cards:
   - name: "Arms of Hadar"
     types: ["Sorcery"]
     mana_cost: "{3}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     printings: [{set: "CLB", number: "113", rarity: "common"}]
   - name: "Ash Barrens"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -718,7 +718,7 @@ cards:
     subtypes: ["Ashiok"]
     mana_cost: "{1}{U/B}{U/B}"
     stats: {loyalty: "5"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: true
@@ -729,7 +729,7 @@ cards:
     subtypes: ["Atog"]
     mana_cost: "{1}{R}"
     stats: {power: "1", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -741,7 +741,7 @@ cards:
     subtypes: ["Phyrexian", "Angel"]
     mana_cost: "{3}{G}{W}{U}{B}"
     stats: {power: "7", toughness: "7"}
-    cost: 7.0
+    cost: 7
     colors: ["W", "U", "B", "G"]
     identity: ["W", "U", "B", "G"]
     activated_ability: false
@@ -753,7 +753,7 @@ cards:
     subtypes: ["Phyrexian", "Angel", "Horror"]
     mana_cost: "{G}{W}{U}{B}"
     stats: {power: "4", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["W", "U", "B", "G"]
     identity: ["W", "U", "B", "G"]
     activated_ability: false
@@ -762,7 +762,7 @@ cards:
   - name: "Attunement"
     types: ["Enchantment"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -773,7 +773,7 @@ cards:
     subtypes: ["Merfolk", "Wizard"]
     mana_cost: "{1}{U}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -782,7 +782,7 @@ cards:
   - name: "Aura Shards"
     types: ["Enchantment"]
     mana_cost: "{1}{G}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W", "G"]
     identity: ["W", "G"]
     activated_ability: false
@@ -791,7 +791,7 @@ cards:
   - name: "Aura of Silence"
     types: ["Enchantment"]
     mana_cost: "{1}{W}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -800,7 +800,7 @@ cards:
   - name: "Authority of the Consuls"
     types: ["Enchantment"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -810,20 +810,20 @@ cards:
     types: ["Creature"]
     subtypes: ["Bird", "Rogue"]
     mana_cost: "{1}{W}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     printings: [{set: "OTJ", number: "4", rarity: "rare"}]
   - name: "Avenging Hunter"
     types: ["Creature"]
     subtypes: ["Dragon", "Ranger"]
     mana_cost: "{4}{G}"
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     printings: [{set: "CLB", number: "215", rarity: "common"}]
   - name: "Azorius Chancery"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -833,14 +833,14 @@ cards:
     types: ["Creature"]
     subtypes: ["Badger", "Mole"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "TLA", number: "167", rarity: "mythic"}]
   - name: "Badlands"
     types: ["Land"]
     subtypes: ["Swamp", "Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -849,7 +849,7 @@ cards:
   - name: "Balance"
     types: ["Sorcery"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -860,7 +860,7 @@ cards:
     subtypes: ["Bird"]
     mana_cost: "{U}{B}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: false
@@ -871,7 +871,7 @@ cards:
     subtypes: ["Elemental"]
     mana_cost: "{R}{R}{R}"
     stats: {power: "6", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -882,7 +882,7 @@ cards:
     subtypes: ["Vampire", "Rogue"]
     mana_cost: "{3}{B}"
     stats: {power: "2", toughness: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -893,7 +893,7 @@ cards:
     subtypes: ["Angel"]
     mana_cost: "{3}{W}{W}"
     stats: {power: "5", toughness: "5"}
-    cost: 5.0
+    cost: 5
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -902,7 +902,7 @@ cards:
   - name: "Barren Moor"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -912,20 +912,20 @@ cards:
     types: ["Land"]
     subtypes: ["Gate"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "CLB", number: "346", rarity: "common"}]
   - name: "Basking Broodscale"
     types: ["Creature"]
     subtypes: ["Eldrazi", "Lizard"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "MH3", number: "145", rarity: "common"}]
   - name: "Battlefield Forge"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R"]
     activated_ability: true
@@ -935,7 +935,7 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "G"]
     activated_ability: true
@@ -944,7 +944,7 @@ cards:
   - name: "Bazaar of Baghdad"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -953,7 +953,7 @@ cards:
   - name: "Beast Within"
     types: ["Instant"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -964,7 +964,7 @@ cards:
     subtypes: ["Goblin", "Warrior"]
     mana_cost: "{2}{R}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -976,7 +976,7 @@ cards:
     subtypes: ["Elemental", "Elk"]
     mana_cost: "{2}{W}{W}"
     stats: {power: "4", toughness: "5"}
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -985,7 +985,7 @@ cards:
   - name: "Biorhythm"
     types: ["Sorcery"]
     mana_cost: "{6}{G}{G}"
-    cost: 8.0
+    cost: 8
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -996,7 +996,7 @@ cards:
     subtypes: ["Bird"]
     mana_cost: "{G}"
     stats: {power: "0", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -1005,7 +1005,7 @@ cards:
   - name: "Birthing Pod"
     types: ["Artifact"]
     mana_cost: "{3}{G/P}"
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -1014,13 +1014,13 @@ cards:
   - name: "Birthing Ritual"
     types: ["Enchantment"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "MH3", number: "146", rarity: "mythic"}]
   - name: "Bitter Triumph"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "LCI", number: "91", rarity: "uncommon"}]
   - name: "Bjorna, Nightfall Alchemist"
@@ -1029,7 +1029,7 @@ cards:
     subtypes: ["Human"]
     mana_cost: "{U}{R}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["U", "R"]
     identity: ["U", "R"]
     activated_ability: true
@@ -1040,7 +1040,7 @@ cards:
     subtypes: ["Human", "Knight"]
     mana_cost: "{B}{B}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -1049,7 +1049,7 @@ cards:
   - name: "Black Lotus"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -1058,7 +1058,7 @@ cards:
   - name: "Black Vise"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: false
@@ -1067,7 +1067,7 @@ cards:
   - name: "Blackcleave Cliffs"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -1076,7 +1076,7 @@ cards:
   - name: "Blasphemous Act"
     types: ["Sorcery"]
     mana_cost: "{8}{R}"
-    cost: 9.0
+    cost: 9
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1085,7 +1085,7 @@ cards:
   - name: "Blast Zone"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -1094,14 +1094,14 @@ cards:
   - name: "Blazemire Verge"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DSK", number: "256", rarity: "rare"}]
   - name: "Blazing Shoal"
     types: ["Instant"]
     subtypes: ["Arcane"]
     mana_cost: "{X}{R}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1110,7 +1110,7 @@ cards:
   - name: "Blighted Woodland"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -1120,7 +1120,7 @@ cards:
     types: ["Land"]
     mana_cost: ""
     layout: "modal_dfc"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -1130,7 +1130,7 @@ cards:
   - name: "Blind Obedience"
     types: ["Enchantment"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -1140,7 +1140,7 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp", "Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -1149,7 +1149,7 @@ cards:
   - name: "Blood Fountain"
     types: ["Artifact"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -1158,7 +1158,7 @@ cards:
   - name: "Blood Moon"
     types: ["Enchantment"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1167,7 +1167,7 @@ cards:
   - name: "Bloodstained Mire"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -1178,7 +1178,7 @@ cards:
     subtypes: ["Vampire"]
     mana_cost: "{B}{R}"
     stats: {power: "3", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["B", "R"]
     identity: ["B", "R"]
     activated_ability: true
@@ -1187,7 +1187,7 @@ cards:
   - name: "Blooming Marsh"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "G"]
     activated_ability: true
@@ -1196,13 +1196,13 @@ cards:
   - name: "Blot Out"
     types: ["Instant"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     printings: [{set: "MAT", number: "12", rarity: "uncommon"}]
   - name: "Blue Elemental Blast"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -1213,7 +1213,7 @@ cards:
     subtypes: ["Human", "Pirate"]
     mana_cost: "{5}{R}"
     stats: {power: "6", toughness: "3"}
-    cost: 6.0
+    cost: 6
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1224,14 +1224,14 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{2}{B}"
     layout: "modal_dfc"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     faces: [{name: "Boggart Trawler", types: ["Creature"], subtypes: ["Goblin"], mana_cost: "{2}{B}"}, {name: "Boggart Bog", types: ["Land"], mana_cost: ""}]
     printings: [{set: "MH3", number: "243", rarity: "uncommon"}]
   - name: "Bojuka Bog"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -1241,7 +1241,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Artifact"]
     mana_cost: "{3}{B}{B}{B}"
-    cost: 6.0
+    cost: 6
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -1250,7 +1250,7 @@ cards:
   - name: "Bonder's Ornament"
     types: ["Artifact"]
     mana_cost: "{3}"
-    cost: 3.0
+    cost: 3
     colors: []
     identity: []
     activated_ability: true
@@ -1262,7 +1262,7 @@ cards:
     mana_cost: "{2}{R}"
     stats: {power: "4", toughness: "3"}
     layout: "adventure"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1273,7 +1273,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -1282,7 +1282,7 @@ cards:
   - name: "Boros Charm"
     types: ["Instant"]
     mana_cost: "{R}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W", "R"]
     identity: ["W", "R"]
     activated_ability: false
@@ -1291,7 +1291,7 @@ cards:
   - name: "Boros Garrison"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R"]
     activated_ability: true
@@ -1301,7 +1301,7 @@ cards:
     types: ["Land"]
     subtypes: ["Gate"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R"]
     activated_ability: true
@@ -1310,7 +1310,7 @@ cards:
   - name: "Boros Signet"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: ["W", "R"]
     activated_ability: true
@@ -1320,7 +1320,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -1329,7 +1329,7 @@ cards:
   - name: "Botanical Sanctum"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "G"]
     activated_ability: true
@@ -1341,7 +1341,7 @@ cards:
     subtypes: ["Human", "Minion"]
     mana_cost: "{2}{B}{B}"
     stats: {power: "2", toughness: "2"}
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -1350,7 +1350,7 @@ cards:
   - name: "Brain Freeze"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -1359,7 +1359,7 @@ cards:
   - name: "Brainstorm"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -1369,7 +1369,7 @@ cards:
     types: ["Land"]
     mana_cost: ""
     layout: "modal_dfc"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "G"]
     activated_ability: true
@@ -1382,7 +1382,7 @@ cards:
     mana_cost: "{1}{U}{U}"
     stats: {power: "3", toughness: "1"}
     layout: "adventure"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -1392,13 +1392,13 @@ cards:
   - name: "Breach the Multiverse"
     types: ["Sorcery"]
     mana_cost: "{5}{B}{B}"
-    cost: 7.0
+    cost: 7
     colors: ["B"]
     printings: [{set: "MOM", number: "94", rarity: "rare"}]
   - name: "Break the Ice"
     types: ["Sorcery"]
     mana_cost: "{B}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -1407,14 +1407,14 @@ cards:
   - name: "Breath Weapon"
     types: ["Instant"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     printings: [{set: "CLB", number: "165", rarity: "common"}]
   - name: "Breeding Pool"
     types: ["Land"]
     subtypes: ["Forest", "Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "G"]
     activated_ability: true
@@ -1423,7 +1423,7 @@ cards:
   - name: "Bridge from Below"
     types: ["Enchantment"]
     mana_cost: "{B}{B}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -1433,7 +1433,7 @@ cards:
     types: ["Land"]
     mana_cost: ""
     layout: "modal_dfc"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "B"]
     activated_ability: true
@@ -1443,7 +1443,7 @@ cards:
   - name: "Bronze Tablet"
     types: ["Artifact"]
     mana_cost: "{6}"
-    cost: 6.0
+    cost: 6
     colors: []
     identity: []
     activated_ability: true
@@ -1452,13 +1452,13 @@ cards:
   - name: "Brotherhood's End"
     types: ["Sorcery"]
     mana_cost: "{1}{R}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     printings: [{set: "BRO", number: "128", rarity: "rare"}]
   - name: "Brushland"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "G"]
     activated_ability: true
@@ -1469,7 +1469,7 @@ cards:
     subtypes: ["Elk"]
     mana_cost: "{3}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: []
     identity: []
     activated_ability: true
@@ -1478,7 +1478,7 @@ cards:
   - name: "Burst Lightning"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1487,7 +1487,7 @@ cards:
   - name: "Bushwhack"
     types: ["Sorcery"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     printings: [{set: "BRO", number: "174", rarity: "uncommon"}, {set: "FDN", number: "215", rarity: "common"}]
   - name: "Butcher of Malakir"
@@ -1495,7 +1495,7 @@ cards:
     subtypes: ["Vampire", "Warrior"]
     mana_cost: "{5}{B}{B}"
     stats: {power: "5", toughness: "4"}
-    cost: 7.0
+    cost: 7
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -1504,7 +1504,7 @@ cards:
   - name: "Cabal Ritual"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -1513,7 +1513,7 @@ cards:
   - name: "Cabal Therapy"
     types: ["Sorcery"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -1522,7 +1522,7 @@ cards:
   - name: "Call of the Herd"
     types: ["Sorcery"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -1533,20 +1533,20 @@ cards:
     subtypes: ["Human", "Soldier"]
     mana_cost: "{1}{B}"
     layout: "adventure"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     faces: [{name: "Callous Sell-Sword", types: ["Creature"], subtypes: ["Human", "Soldier"], mana_cost: "{1}{B}"}, {name: "Burn Together", types: ["Sorcery"], subtypes: ["Adventure"], mana_cost: "{R}"}]
     printings: [{set: "WOE", number: "221", rarity: "uncommon"}]
   - name: "Campfire"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     printings: [{set: "CLB", number: "304", rarity: "uncommon"}, {set: "CMM", number: "374", rarity: "common"}]
   - name: "Cancel"
     types: ["Instant"]
     mana_cost: "{1}{U}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -1555,7 +1555,7 @@ cards:
   - name: "Candelabra of Tawnos"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -1565,14 +1565,14 @@ cards:
     types: ["Artifact"]
     subtypes: ["Food", "Clue"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     printings: [{set: "WOE", number: "243", rarity: "common"}]
   - name: "Canopy Vista"
     types: ["Land"]
     subtypes: ["Forest", "Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "G"]
     activated_ability: true
@@ -1582,7 +1582,7 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp", "Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -1591,7 +1591,7 @@ cards:
   - name: "Carpet of Flowers"
     types: ["Enchantment"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -1601,13 +1601,13 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Case"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     printings: [{set: "MKM", number: "114", rarity: "rare"}]
   - name: "Cast Down"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -1616,13 +1616,13 @@ cards:
   - name: "Cast into the Fire"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "LTR", number: "118", rarity: "common"}]
   - name: "Castle Ardenvale"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W"]
     activated_ability: true
@@ -1631,7 +1631,7 @@ cards:
   - name: "Castle Locthwain"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -1642,7 +1642,7 @@ cards:
     subtypes: ["Cat"]
     mana_cost: "{B}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -1653,7 +1653,7 @@ cards:
     subtypes: ["Elemental", "Knight"]
     mana_cost: "{2}{G}{G}{G}"
     stats: {power: "5", toughness: "6"}
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -1662,7 +1662,7 @@ cards:
   - name: "Cavern of Souls"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -1671,7 +1671,7 @@ cards:
   - name: "Caves of Koilos"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "B"]
     activated_ability: true
@@ -1683,7 +1683,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{1}{U}{B}{R}"
     stats: {power: "3", toughness: "5"}
-    cost: 4.0
+    cost: 4
     colors: ["U", "B", "R"]
     identity: ["U", "B", "R"]
     activated_ability: false
@@ -1692,7 +1692,7 @@ cards:
   - name: "Celestial Purge"
     types: ["Instant"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -1701,7 +1701,7 @@ cards:
   - name: "Chain Lightning"
     types: ["Sorcery"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1710,7 +1710,7 @@ cards:
   - name: "Chain Reaction"
     types: ["Sorcery"]
     mana_cost: "{2}{R}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1719,7 +1719,7 @@ cards:
   - name: "Chain of Vapor"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -1728,7 +1728,7 @@ cards:
   - name: "Chalice of the Void"
     types: ["Artifact"]
     mana_cost: "{X}{X}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: false
@@ -1737,7 +1737,7 @@ cards:
   - name: "Chandra's Defeat"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1748,19 +1748,19 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Chandra"]
     mana_cost: "{3}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     printings: [{set: "DFT", number: "116", rarity: "mythic"}]
   - name: "Change the Equation"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     printings: [{set: "MOM", number: "50", rarity: "uncommon"}]
   - name: "Channel"
     types: ["Sorcery"]
     mana_cost: "{G}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -1769,7 +1769,7 @@ cards:
   - name: "Chaos Orb"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -1778,7 +1778,7 @@ cards:
   - name: "Chaos Warp"
     types: ["Instant"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1787,7 +1787,7 @@ cards:
   - name: "Chatterstorm"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -1796,7 +1796,7 @@ cards:
   - name: "Chord of Calling"
     types: ["Instant"]
     mana_cost: "{X}{G}{G}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -1805,7 +1805,7 @@ cards:
   - name: "Chromatic Star"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -1815,13 +1815,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Phyrexian", "Shark"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     printings: [{set: "MOM", number: "51", rarity: "rare"}]
   - name: "Chrome Mox"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -1833,7 +1833,7 @@ cards:
     subtypes: ["Human", "Artificer"]
     mana_cost: "{2}{W}{U}"
     stats: {power: "4", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: true
@@ -1843,7 +1843,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R", "G"]
     activated_ability: true
@@ -1852,7 +1852,7 @@ cards:
   - name: "Circle of Protection: Red"
     types: ["Enchantment"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -1862,13 +1862,13 @@ cards:
     types: ["Land"]
     subtypes: ["Gate"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "CLB", number: "349", rarity: "common"}]
   - name: "City of Brass"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -1877,7 +1877,7 @@ cards:
   - name: "City of Traitors"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -1887,7 +1887,7 @@ cards:
     types: ["Artifact", "Creature"]
     subtypes: ["Construct"]
     mana_cost: "{8}"
-    cost: 8.0
+    cost: 8
     colors: []
     printings: [{set: "BRO", number: "233", rarity: "mythic"}]
   - name: "Clara Oswald"
@@ -1896,7 +1896,7 @@ cards:
     subtypes: ["Human", "Advisor"]
     mana_cost: "{6}"
     stats: {power: "2", toughness: "6"}
-    cost: 6.0
+    cost: 6
     colors: []
     identity: []
     activated_ability: false
@@ -1906,13 +1906,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Dragon"]
     mana_cost: "{2}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     printings: [{set: "TDM", number: "5", rarity: "rare"}]
   - name: "Cleansing Wildfire"
     types: ["Sorcery"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -1922,7 +1922,7 @@ cards:
     types: ["Land"]
     mana_cost: ""
     layout: "modal_dfc"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B"]
     activated_ability: true
@@ -1932,7 +1932,7 @@ cards:
   - name: "Cling to Dust"
     types: ["Instant"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -1942,7 +1942,7 @@ cards:
     types: ["Artifact", "Creature"]
     subtypes: ["Monkey", "Toy"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "DSK", number: "130", rarity: "common"}]
   - name: "Cloud of Faeries"
@@ -1950,7 +1950,7 @@ cards:
     subtypes: ["Faerie"]
     mana_cost: "{1}{U}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -1960,7 +1960,7 @@ cards:
     types: ["Land"]
     subtypes: ["Locus"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -1969,7 +1969,7 @@ cards:
   - name: "Coalition Victory"
     types: ["Sorcery"]
     mana_cost: "{3}{W}{U}{B}{R}{G}"
-    cost: 8.0
+    cost: 8
     colors: ["W", "U", "B", "R", "G"]
     identity: ["W", "U", "B", "R", "G"]
     activated_ability: false
@@ -1978,7 +1978,7 @@ cards:
   - name: "Coastal Tower"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -1987,7 +1987,7 @@ cards:
   - name: "Collected Company"
     types: ["Instant"]
     mana_cost: "{3}{G}"
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -1998,7 +1998,7 @@ cards:
     subtypes: ["Ouphe"]
     mana_cost: "{1}{G}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -2009,7 +2009,7 @@ cards:
     subtypes: ["Dinosaur"]
     mana_cost: "{4}{G}{G}"
     stats: {power: "6", toughness: "6"}
-    cost: 6.0
+    cost: 6
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -2018,7 +2018,7 @@ cards:
   - name: "Comet Storm"
     types: ["Instant"]
     mana_cost: "{X}{R}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -2027,7 +2027,7 @@ cards:
   - name: "Command Tower"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -2036,7 +2036,7 @@ cards:
   - name: "Commander's Sphere"
     types: ["Artifact"]
     mana_cost: "{3}"
-    cost: 3.0
+    cost: 3
     colors: []
     identity: []
     activated_ability: true
@@ -2046,7 +2046,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "259", rarity: "rare"}]
   - name: "Commodore Guff"
@@ -2054,7 +2054,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Guff"]
     mana_cost: "{1}{U}{R}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W", "U", "R"]
     identity: ["W", "U", "R"]
     activated_ability: true
@@ -2063,7 +2063,7 @@ cards:
   - name: "Concealed Courtyard"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "B"]
     activated_ability: true
@@ -2073,7 +2073,7 @@ cards:
     types: ["Land"]
     subtypes: ["Desert"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "OTJ", number: "254", rarity: "common"}]
   - name: "Consecrated Sphinx"
@@ -2081,7 +2081,7 @@ cards:
     subtypes: ["Sphinx"]
     mana_cost: "{4}{U}{U}"
     stats: {power: "4", toughness: "6"}
-    cost: 6.0
+    cost: 6
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2090,7 +2090,7 @@ cards:
   - name: "Consider"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2099,7 +2099,7 @@ cards:
   - name: "Consign to Memory"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     printings: [{set: "MH3", number: "54", rarity: "uncommon"}]
   - name: "Containment Priest"
@@ -2107,7 +2107,7 @@ cards:
     subtypes: ["Human", "Cleric"]
     mana_cost: "{1}{W}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -2117,13 +2117,13 @@ cards:
     types: ["Land"]
     subtypes: ["Island", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DMU", number: "245", rarity: "common"}]
   - name: "Contract from Below"
     types: ["Sorcery"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2132,7 +2132,7 @@ cards:
   - name: "Copperline Gorge"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R", "G"]
     activated_ability: true
@@ -2142,13 +2142,13 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "TDM", number: "103", rarity: "rare"}]
   - name: "Counterspell"
     types: ["Instant"]
     mana_cost: "{U}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2158,7 +2158,7 @@ cards:
     types: ["Land"]
     mana_cost: ""
     layout: "modal_dfc"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R", "G"]
     activated_ability: true
@@ -2169,7 +2169,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -2179,7 +2179,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{B}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["B", "R"]
     printings: [{set: "MH3", number: "180", rarity: "common"}]
   - name: "Craterhoof Behemoth"
@@ -2187,7 +2187,7 @@ cards:
     subtypes: ["Beast"]
     mana_cost: "{5}{G}{G}{G}"
     stats: {power: "5", toughness: "5"}
-    cost: 8.0
+    cost: 8
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -2198,7 +2198,7 @@ cards:
     subtypes: ["Wurm"]
     mana_cost: "{4}{G}{G}"
     stats: {power: "6", toughness: "4"}
-    cost: 6.0
+    cost: 6
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -2207,7 +2207,7 @@ cards:
   - name: "Creeping Chill"
     types: ["Sorcery"]
     mana_cost: "{3}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2216,7 +2216,7 @@ cards:
   - name: "Crop Rotation"
     types: ["Instant"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -2225,7 +2225,7 @@ cards:
   - name: "Crumbling Vestige"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -2234,7 +2234,7 @@ cards:
   - name: "Crypt Incursion"
     types: ["Instant"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2245,7 +2245,7 @@ cards:
     subtypes: ["Rat"]
     mana_cost: "{2}{B}"
     stats: {power: "1", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -2254,7 +2254,7 @@ cards:
   - name: "Cryptic Command"
     types: ["Instant"]
     mana_cost: "{1}{U}{U}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2265,7 +2265,7 @@ cards:
     subtypes: ["Serpent"]
     mana_cost: "{5}{U}{U}"
     stats: {power: "6", toughness: "5"}
-    cost: 7.0
+    cost: 7
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2274,7 +2274,7 @@ cards:
   - name: "Cultivate"
     types: ["Sorcery"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -2283,7 +2283,7 @@ cards:
   - name: "Cursed Scroll"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -2292,7 +2292,7 @@ cards:
   - name: "Cursed Totem"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: false
@@ -2301,13 +2301,13 @@ cards:
   - name: "Cut Down"
     types: ["Instant"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     printings: [{set: "DMU", number: "89", rarity: "uncommon"}]
   - name: "Cyclonic Rift"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2316,7 +2316,7 @@ cards:
   - name: "Damping Sphere"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: false
@@ -2328,7 +2328,7 @@ cards:
     subtypes: ["Daretti"]
     mana_cost: "{3}{R}"
     stats: {loyalty: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -2339,7 +2339,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{1}{B}"
     stats: {power: "2", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2349,7 +2349,7 @@ cards:
     supertypes: ["Legendary", "Snow"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -2358,7 +2358,7 @@ cards:
   - name: "Dark Ritual"
     types: ["Instant"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2368,7 +2368,7 @@ cards:
     types: ["Land"]
     mana_cost: ""
     layout: "modal_dfc"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "G"]
     activated_ability: true
@@ -2378,7 +2378,7 @@ cards:
   - name: "Darkpact"
     types: ["Sorcery"]
     mana_cost: "{B}{B}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2387,7 +2387,7 @@ cards:
   - name: "Darkslick Shores"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B"]
     activated_ability: true
@@ -2396,7 +2396,7 @@ cards:
   - name: "Darksteel Ingot"
     types: ["Artifact"]
     mana_cost: "{3}"
-    cost: 3.0
+    cost: 3
     colors: []
     identity: []
     activated_ability: true
@@ -2407,7 +2407,7 @@ cards:
     subtypes: ["Dauthi", "Rogue"]
     mana_cost: "{B}{B}"
     stats: {power: "3", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -2418,7 +2418,7 @@ cards:
     subtypes: ["Human", "Cleric"]
     mana_cost: "{1}{W}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -2427,7 +2427,7 @@ cards:
   - name: "Day of Judgment"
     types: ["Sorcery"]
     mana_cost: "{2}{W}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -2436,7 +2436,7 @@ cards:
   - name: "Daze"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2445,13 +2445,13 @@ cards:
   - name: "Deadly Cover-Up"
     types: ["Sorcery"]
     mana_cost: "{3}{B}{B}"
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     printings: [{set: "MKM", number: "83", rarity: "rare"}]
   - name: "Deadly Dispute"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2460,7 +2460,7 @@ cards:
   - name: "Deafening Silence"
     types: ["Enchantment"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -2469,7 +2469,7 @@ cards:
   - name: "Deathcap Glade"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "G"]
     activated_ability: true
@@ -2480,7 +2480,7 @@ cards:
     subtypes: ["Elf", "Shaman"]
     mana_cost: "{B/G}"
     stats: {power: "1", toughness: "2"}
-    cost: 1.0
+    cost: 1
     colors: ["B", "G"]
     identity: ["B", "G"]
     activated_ability: true
@@ -2489,7 +2489,7 @@ cards:
   - name: "Decree of Justice"
     types: ["Sorcery"]
     mana_cost: "{X}{X}{2}{W}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -2498,7 +2498,7 @@ cards:
   - name: "Decree of Silence"
     types: ["Enchantment"]
     mana_cost: "{6}{U}{U}"
-    cost: 8.0
+    cost: 8
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -2507,13 +2507,13 @@ cards:
   - name: "Deduce"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     printings: [{set: "MKM", number: "52", rarity: "common"}]
   - name: "Deep Analysis"
     types: ["Sorcery"]
     mana_cost: "{3}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2523,13 +2523,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Bat"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "LCI", number: "102", rarity: "uncommon"}]
   - name: "Defense Grid"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: false
@@ -2538,7 +2538,7 @@ cards:
   - name: "Deflecting Palm"
     types: ["Instant"]
     mana_cost: "{R}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W", "R"]
     identity: ["W", "R"]
     activated_ability: false
@@ -2547,7 +2547,7 @@ cards:
   - name: "Deglamer"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -2557,7 +2557,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Halfling", "Citizen"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     printings: [{set: "LTR", number: "158", rarity: "rare"}]
   - name: "Delver of Secrets // Insectile Aberration"
@@ -2566,7 +2566,7 @@ cards:
     mana_cost: "{U}"
     stats: {power: "1", toughness: "1"}
     layout: "transform"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2576,13 +2576,13 @@ cards:
   - name: "Demolition Field"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "BRO", number: "260", rarity: "uncommon"}]
   - name: "Demonic Attorney"
     types: ["Sorcery"]
     mana_cost: "{1}{B}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2591,7 +2591,7 @@ cards:
   - name: "Demonic Consultation"
     types: ["Instant"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2600,7 +2600,7 @@ cards:
   - name: "Demonic Tutor"
     types: ["Sorcery"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2609,7 +2609,7 @@ cards:
   - name: "Den of the Bugbear"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -2618,7 +2618,7 @@ cards:
   - name: "Depopulate"
     types: ["Sorcery"]
     mana_cost: "{2}{W}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -2627,7 +2627,7 @@ cards:
   - name: "Deserted Beach"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -2637,7 +2637,7 @@ cards:
     types: ["Instant"]
     subtypes: ["Arcane"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -2646,20 +2646,20 @@ cards:
   - name: "Destroy Evil"
     types: ["Instant"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "DMU", number: "17", rarity: "common"}]
   - name: "Devourer of Destiny"
     types: ["Creature"]
     subtypes: ["Eldrazi"]
     mana_cost: "{5}{C}{C}"
-    cost: 7.0
+    cost: 7
     colors: []
     printings: [{set: "MH3", number: "2", rarity: "rare"}]
   - name: "Diabolic Edict"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2668,7 +2668,7 @@ cards:
   - name: "Dig Through Time"
     types: ["Instant"]
     mana_cost: "{6}{U}{U}"
-    cost: 8.0
+    cost: 8
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2679,7 +2679,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Dihada"]
     mana_cost: "{1}{R}{W}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["W", "B", "R"]
     identity: ["W", "B", "R"]
     activated_ability: true
@@ -2688,7 +2688,7 @@ cards:
   - name: "Dimir Aqueduct"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B"]
     activated_ability: true
@@ -2699,7 +2699,7 @@ cards:
     subtypes: ["Human", "Cleric"]
     mana_cost: "{B}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2708,7 +2708,7 @@ cards:
   - name: "Disdainful Stroke"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2717,7 +2717,7 @@ cards:
   - name: "Disenchant"
     types: ["Instant"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -2726,7 +2726,7 @@ cards:
   - name: "Dismember"
     types: ["Instant"]
     mana_cost: "{1}{B/P}{B/P}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2735,7 +2735,7 @@ cards:
   - name: "Dispel"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2744,13 +2744,13 @@ cards:
   - name: "Disruptor Flute"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     printings: [{set: "MH3", number: "209", rarity: "rare"}]
   - name: "Divide by Zero"
     types: ["Instant"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2759,7 +2759,7 @@ cards:
   - name: "Divination"
     types: ["Sorcery"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2770,7 +2770,7 @@ cards:
     subtypes: ["Goblin", "Pirate"]
     mana_cost: "{1}{R}"
     stats: {power: "1", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -2779,7 +2779,7 @@ cards:
   - name: "Dominate"
     types: ["Instant"]
     mana_cost: "{X}{1}{U}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2788,7 +2788,7 @@ cards:
   - name: "Doom Blade"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2797,7 +2797,7 @@ cards:
   - name: "Doubling Season"
     types: ["Enchantment"]
     mana_cost: "{4}{G}"
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -2806,7 +2806,7 @@ cards:
   - name: "Dovin's Veto"
     types: ["Instant"]
     mana_cost: "{W}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: false
@@ -2815,7 +2815,7 @@ cards:
   - name: "Dragon Fodder"
     types: ["Sorcery"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -2824,7 +2824,7 @@ cards:
   - name: "Dragon's Approach"
     types: ["Sorcery"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -2835,7 +2835,7 @@ cards:
     subtypes: ["Human", "Shaman"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -2847,7 +2847,7 @@ cards:
     subtypes: ["Elder", "Dragon"]
     mana_cost: "{4}{G}{W}"
     stats: {power: "5", toughness: "7"}
-    cost: 6.0
+    cost: 6
     colors: ["W", "G"]
     identity: ["W", "G"]
     activated_ability: false
@@ -2858,7 +2858,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{1}{W}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -2867,7 +2867,7 @@ cards:
   - name: "Dread Return"
     types: ["Sorcery"]
     mana_cost: "{2}{B}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2878,7 +2878,7 @@ cards:
     subtypes: ["Zombie", "Wizard"]
     mana_cost: "{1}{R}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -2887,19 +2887,19 @@ cards:
   - name: "Dreadmaw's Ire"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "LCI", number: "147", rarity: "uncommon"}]
   - name: "Dreams of Steel and Oil"
     types: ["Sorcery"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     printings: [{set: "BRO", number: "92", rarity: "uncommon"}]
   - name: "Dreamstone Hedron"
     types: ["Artifact"]
     mana_cost: "{6}"
-    cost: 6.0
+    cost: 6
     colors: []
     identity: []
     activated_ability: true
@@ -2908,13 +2908,13 @@ cards:
   - name: "Dredger's Insight"
     types: ["Enchantment"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "DFT", number: "159", rarity: "uncommon"}]
   - name: "Dress Down"
     types: ["Enchantment"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -2923,7 +2923,7 @@ cards:
   - name: "Drossforge Bridge"
     types: ["Artifact", "Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -2932,7 +2932,7 @@ cards:
   - name: "Drown in Sorrow"
     types: ["Sorcery"]
     mana_cost: "{1}{B}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2943,7 +2943,7 @@ cards:
     subtypes: ["Skeleton"]
     mana_cost: "{1}{B}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -2954,7 +2954,7 @@ cards:
     subtypes: ["Forest", "Dryad"]
     mana_cost: ""
     stats: {power: "1", toughness: "1"}
-    cost: 0.0
+    cost: 0
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -2965,7 +2965,7 @@ cards:
     subtypes: ["Nymph", "Dryad"]
     mana_cost: "{2}{G}"
     stats: {power: "2", toughness: "4"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -2976,7 +2976,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{1}{R}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -2985,7 +2985,7 @@ cards:
   - name: "Duress"
     types: ["Sorcery"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -2994,7 +2994,7 @@ cards:
   - name: "Dust Bowl"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3003,7 +3003,7 @@ cards:
   - name: "Dust to Dust"
     types: ["Sorcery"]
     mana_cost: "{1}{W}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -3012,7 +3012,7 @@ cards:
   - name: "Earthcraft"
     types: ["Enchantment"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -3021,7 +3021,7 @@ cards:
   - name: "Earthquake"
     types: ["Sorcery"]
     mana_cost: "{X}{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3030,7 +3030,7 @@ cards:
   - name: "Echo of Eons"
     types: ["Sorcery"]
     mana_cost: "{4}{U}{U}"
-    cost: 6.0
+    cost: 6
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3040,13 +3040,13 @@ cards:
     types: ["Land"]
     subtypes: ["Cave"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "LCI", number: "271", rarity: "rare"}]
   - name: "Echoing Truth"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3058,7 +3058,7 @@ cards:
     subtypes: ["Vampire", "Knight"]
     mana_cost: "{3}{R}{W}{B}"
     stats: {power: "4", toughness: "4"}
-    cost: 6.0
+    cost: 6
     colors: ["W", "B", "R"]
     identity: ["W", "B", "R"]
     activated_ability: false
@@ -3069,7 +3069,7 @@ cards:
     subtypes: ["Spirit"]
     mana_cost: "{R}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3079,7 +3079,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W"]
     activated_ability: true
@@ -3089,13 +3089,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Eldrazi", "Drone"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     printings: [{set: "MH3", number: "150", rarity: "common"}]
   - name: "Eldrazi Temple"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3104,7 +3104,7 @@ cards:
   - name: "Electrickery"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3114,7 +3114,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain", "Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "260", rarity: "rare"}]
   - name: "Elesh Norn, Mother of Machines"
@@ -3123,7 +3123,7 @@ cards:
     subtypes: ["Phyrexian", "Praetor"]
     mana_cost: "{4}{W}"
     stats: {power: "4", toughness: "7"}
-    cost: 5.0
+    cost: 5
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -3134,7 +3134,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Elminster"]
     mana_cost: "{3}{W}{U}"
-    cost: 5.0
+    cost: 5
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: true
@@ -3143,7 +3143,7 @@ cards:
   - name: "Elspeth's Smite"
     types: ["Instant"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     printings: [{set: "MOM", number: "13", rarity: "uncommon"}]
   - name: "Elspeth, Storm Slayer"
@@ -3151,7 +3151,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Elspeth"]
     mana_cost: "{3}{W}{W}"
-    cost: 5.0
+    cost: 5
     colors: ["W"]
     printings: [{set: "TDM", number: "11", rarity: "mythic"}]
   - name: "Elvish Archdruid"
@@ -3159,7 +3159,7 @@ cards:
     subtypes: ["Elf", "Druid"]
     mana_cost: "{1}{G}{G}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -3170,7 +3170,7 @@ cards:
     subtypes: ["Elf", "Druid"]
     mana_cost: "{G}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -3181,7 +3181,7 @@ cards:
     subtypes: ["Elf", "Spirit"]
     mana_cost: "{2}{G}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -3191,20 +3191,20 @@ cards:
     types: ["Creature"]
     subtypes: ["Mouse", "Warrior"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "BLB", number: "133", rarity: "rare"}]
   - name: "Emperor of Bones"
     types: ["Creature"]
     subtypes: ["Skeleton", "Noble"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "MH3", number: "90", rarity: "rare"}]
   - name: "Empty the Warrens"
     types: ["Sorcery"]
     mana_cost: "{3}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3216,7 +3216,7 @@ cards:
     subtypes: ["Eldrazi"]
     mana_cost: "{15}"
     stats: {power: "15", toughness: "15"}
-    cost: 15.0
+    cost: 15
     colors: []
     identity: []
     activated_ability: false
@@ -3228,7 +3228,7 @@ cards:
     subtypes: ["Eldrazi"]
     mana_cost: "{13}"
     stats: {power: "13", toughness: "13"}
-    cost: 13.0
+    cost: 13
     colors: []
     identity: []
     activated_ability: false
@@ -3240,7 +3240,7 @@ cards:
     subtypes: ["Merfolk", "Wizard"]
     mana_cost: "{2}{U}"
     stats: {power: "1", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -3249,7 +3249,7 @@ cards:
   - name: "End the Festivities"
     types: ["Sorcery"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3260,7 +3260,7 @@ cards:
     subtypes: ["Elemental", "Incarnation"]
     mana_cost: "{1}{G}{G}"
     stats: {power: "3", toughness: "4"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -3270,26 +3270,26 @@ cards:
     types: ["Enchantment", "Creature"]
     subtypes: ["Cat", "Glimmer"]
     mana_cost: "{2}{U}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     printings: [{set: "DSK", number: "51", rarity: "rare"}]
   - name: "Enduring Innocence"
     types: ["Enchantment", "Creature"]
     subtypes: ["Sheep", "Glimmer"]
     mana_cost: "{1}{W}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     printings: [{set: "DSK", number: "6", rarity: "rare"}]
   - name: "Energy Refractor"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     printings: [{set: "BRO", number: "234", rarity: "common"}]
   - name: "Engineered Explosives"
     types: ["Artifact"]
     mana_cost: "{X}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3298,7 +3298,7 @@ cards:
   - name: "Engineered Plague"
     types: ["Enchantment"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -3307,7 +3307,7 @@ cards:
   - name: "Enlightened Tutor"
     types: ["Instant"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -3316,7 +3316,7 @@ cards:
   - name: "Ensnaring Bridge"
     types: ["Artifact"]
     mana_cost: "{3}"
-    cost: 3.0
+    cost: 3
     colors: []
     identity: []
     activated_ability: false
@@ -3325,7 +3325,7 @@ cards:
   - name: "Entomb"
     types: ["Instant"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -3334,7 +3334,7 @@ cards:
   - name: "Ephemerate"
     types: ["Instant"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -3347,7 +3347,7 @@ cards:
     mana_cost: "{1}{U}"
     stats: {power: "1", toughness: "1"}
     layout: "flip"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3360,7 +3360,7 @@ cards:
     subtypes: ["Phyrexian", "Human", "Wizard"]
     mana_cost: "{2}{U}{B}"
     stats: {power: "3", toughness: "2"}
-    cost: 4.0
+    cost: 4
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: false
@@ -3369,13 +3369,13 @@ cards:
   - name: "Escape Tunnel"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "261", rarity: "common"}]
   - name: "Escape to the Wilds"
     types: ["Sorcery"]
     mana_cost: "{3}{R}{G}"
-    cost: 5.0
+    cost: 5
     colors: ["R", "G"]
     identity: ["R", "G"]
     activated_ability: false
@@ -3386,7 +3386,7 @@ cards:
     subtypes: ["Human", "Soldier"]
     mana_cost: "{W}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -3396,7 +3396,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3408,7 +3408,7 @@ cards:
     subtypes: ["Estrid"]
     mana_cost: "{1}{G}{W}{U}"
     stats: {loyalty: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["W", "U", "G"]
     identity: ["W", "U", "G"]
     activated_ability: true
@@ -3419,7 +3419,7 @@ cards:
     subtypes: ["Human", "Shaman"]
     mana_cost: "{1}{G}{G}"
     stats: {power: "2", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -3429,7 +3429,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -3438,13 +3438,13 @@ cards:
   - name: "Eviscerator's Insight"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "MH3", number: "93", rarity: "common"}]
   - name: "Evolving Wilds"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3455,7 +3455,7 @@ cards:
     subtypes: ["Angel"]
     mana_cost: "{4}{W}{W}"
     stats: {power: "4", toughness: "5"}
-    cost: 6.0
+    cost: 6
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -3464,13 +3464,13 @@ cards:
   - name: "Exorcise"
     types: ["Sorcery"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "DSK", number: "8", rarity: "uncommon"}]
   - name: "Exotic Orchard"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3479,7 +3479,7 @@ cards:
   - name: "Expedition Map"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -3488,7 +3488,7 @@ cards:
   - name: "Experimental Synthesizer"
     types: ["Artifact"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -3497,7 +3497,7 @@ cards:
   - name: "Explore"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -3506,7 +3506,7 @@ cards:
   - name: "Expressive Iteration"
     types: ["Sorcery"]
     mana_cost: "{U}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["U", "R"]
     identity: ["U", "R"]
     activated_ability: false
@@ -3515,7 +3515,7 @@ cards:
   - name: "Extinction Event"
     types: ["Sorcery"]
     mana_cost: "{3}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -3524,7 +3524,7 @@ cards:
   - name: "Extract a Confession"
     types: ["Sorcery"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "MKM", number: "84", rarity: "common"}]
   - name: "Extraction Specialist"
@@ -3532,7 +3532,7 @@ cards:
     subtypes: ["Human", "Rogue"]
     mana_cost: "{2}{W}"
     stats: {power: "3", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -3542,7 +3542,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3553,7 +3553,7 @@ cards:
     subtypes: ["Saga"]
     mana_cost: "{2}{R}"
     layout: "transform"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3563,7 +3563,7 @@ cards:
   - name: "Fabled Passage"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3573,7 +3573,7 @@ cards:
     supertypes: ["Snow"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3585,7 +3585,7 @@ cards:
     subtypes: ["Background"]
     mana_cost: "{5}"
     stats: {power: "3", toughness: "3"}
-    cost: 5.0
+    cost: 5
     colors: []
     identity: []
     activated_ability: false
@@ -3594,7 +3594,7 @@ cards:
   - name: "Fact or Fiction"
     types: ["Instant"]
     mana_cost: "{3}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3603,7 +3603,7 @@ cards:
   - name: "Faerie Conclave"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -3614,7 +3614,7 @@ cards:
     subtypes: ["Faerie", "Rogue"]
     mana_cost: "{1}{B}{B}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -3624,7 +3624,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Faerie", "Rogue"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     printings: [{set: "MOM", number: "58", rarity: "rare"}]
   - name: "Faerie Seer"
@@ -3632,7 +3632,7 @@ cards:
     subtypes: ["Faerie", "Wizard"]
     mana_cost: "{U}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3641,7 +3641,7 @@ cards:
   - name: "Faithless Looting"
     types: ["Sorcery"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3651,7 +3651,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3660,7 +3660,7 @@ cards:
   - name: "Falling Star"
     types: ["Sorcery"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3669,13 +3669,13 @@ cards:
   - name: "Fanatical Offering"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "LCI", number: "105", rarity: "common"}]
   - name: "Farewell"
     types: ["Sorcery"]
     mana_cost: "{4}{W}{W}"
-    cost: 6.0
+    cost: 6
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -3684,7 +3684,7 @@ cards:
   - name: "Farseek"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -3693,7 +3693,7 @@ cards:
   - name: "Fastbond"
     types: ["Enchantment"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -3702,7 +3702,7 @@ cards:
   - name: "Fatal Push"
     types: ["Instant"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -3712,7 +3712,7 @@ cards:
     types: ["Enchantment", "Creature"]
     subtypes: ["Nightmare"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "DSK", number: "136", rarity: "rare"}]
   - name: "Felidar Guardian"
@@ -3720,7 +3720,7 @@ cards:
     subtypes: ["Cat", "Beast"]
     mana_cost: "{3}{W}"
     stats: {power: "1", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -3729,7 +3729,7 @@ cards:
   - name: "Fellwar Stone"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -3739,7 +3739,7 @@ cards:
     types: ["Land"]
     subtypes: ["Island", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B"]
     activated_ability: true
@@ -3748,7 +3748,7 @@ cards:
   - name: "Field of Ruin"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3757,7 +3757,7 @@ cards:
   - name: "Field of the Dead"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3766,7 +3766,7 @@ cards:
   - name: "Fierce Guardianship"
     types: ["Instant"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3775,7 +3775,7 @@ cards:
   - name: "Fiery Impulse"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3784,7 +3784,7 @@ cards:
   - name: "Fiery Islet"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R"]
     activated_ability: true
@@ -3793,7 +3793,7 @@ cards:
   - name: "Fiery Temper"
     types: ["Instant"]
     mana_cost: "{1}{R}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3803,7 +3803,7 @@ cards:
     types: ["Instant"]
     mana_cost: "{1}{R}{1}{U}"
     layout: "split"
-    cost: 4.0
+    cost: 4
     colors: ["U", "R"]
     identity: ["U", "R"]
     activated_ability: false
@@ -3813,13 +3813,13 @@ cards:
   - name: "Fire Magic"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "FIN", number: "136", rarity: "uncommon"}]
   - name: "Fireball"
     types: ["Sorcery"]
     mana_cost: "{X}{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3828,7 +3828,7 @@ cards:
   - name: "Fireblast"
     types: ["Instant"]
     mana_cost: "{4}{R}{R}"
-    cost: 6.0
+    cost: 6
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3837,7 +3837,7 @@ cards:
   - name: "Fires of Invention"
     types: ["Enchantment"]
     mana_cost: "{3}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3846,7 +3846,7 @@ cards:
   - name: "Flame Rift"
     types: ["Sorcery"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3855,19 +3855,19 @@ cards:
   - name: "Flame of Anor"
     types: ["Instant"]
     mana_cost: "{1}{U}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["U", "R"]
     printings: [{set: "LTR", number: "203", rarity: "rare"}]
   - name: "Flare of Denial"
     types: ["Instant"]
     mana_cost: "{1}{U}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     printings: [{set: "MH3", number: "62", rarity: "rare"}]
   - name: "Flaring Pain"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -3876,7 +3876,7 @@ cards:
   - name: "Flash"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3885,7 +3885,7 @@ cards:
   - name: "Flash of Insight"
     types: ["Instant"]
     mana_cost: "{X}{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3894,7 +3894,7 @@ cards:
   - name: "Flooded Strand"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -3903,20 +3903,20 @@ cards:
   - name: "Floodfarm Verge"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DSK", number: "259", rarity: "rare"}]
   - name: "Floodpits Drowner"
     types: ["Creature"]
     subtypes: ["Merfolk"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     printings: [{set: "DSK", number: "59", rarity: "uncommon"}]
   - name: "Flusterstorm"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3925,7 +3925,7 @@ cards:
   - name: "Fog"
     types: ["Instant"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -3934,7 +3934,7 @@ cards:
   - name: "Foil"
     types: ["Instant"]
     mana_cost: "{2}{U}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3943,7 +3943,7 @@ cards:
   - name: "Force of Negation"
     types: ["Instant"]
     mana_cost: "{1}{U}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3952,7 +3952,7 @@ cards:
   - name: "Force of Vigor"
     types: ["Instant"]
     mana_cost: "{2}{G}{G}"
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -3961,7 +3961,7 @@ cards:
   - name: "Force of Will"
     types: ["Instant"]
     mana_cost: "{3}{U}{U}"
-    cost: 5.0
+    cost: 5
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -3972,7 +3972,7 @@ cards:
     types: ["Land"]
     subtypes: ["Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -3981,7 +3981,7 @@ cards:
   - name: "Forgotten Cave"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -3990,13 +3990,13 @@ cards:
   - name: "Fountainport"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "BLB", number: "253", rarity: "rare"}]
   - name: "Frantic Search"
     types: ["Instant"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -4008,7 +4008,7 @@ cards:
     subtypes: ["Freyalise"]
     mana_cost: "{3}{G}{G}"
     stats: {loyalty: "3"}
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -4017,7 +4017,7 @@ cards:
   - name: "Frontier Bivouac"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R", "G"]
     activated_ability: true
@@ -4028,7 +4028,7 @@ cards:
     subtypes: ["Elemental", "Shaman"]
     mana_cost: "{1}{B/R}{B/R}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["B", "R"]
     identity: ["B", "R"]
     activated_ability: true
@@ -4039,7 +4039,7 @@ cards:
     subtypes: ["Elemental", "Incarnation"]
     mana_cost: "{3}{R}{R}"
     stats: {power: "3", toughness: "3"}
-    cost: 5.0
+    cost: 5
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4048,7 +4048,7 @@ cards:
   - name: "Gaea's Blessing"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -4058,7 +4058,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -4067,7 +4067,7 @@ cards:
   - name: "Galvanic Blast"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4076,13 +4076,13 @@ cards:
   - name: "Galvanic Discharge"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "MH3", number: "122", rarity: "common"}]
   - name: "Galvanic Relay"
     types: ["Sorcery"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4091,7 +4091,7 @@ cards:
   - name: "Gamble"
     types: ["Sorcery"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4101,7 +4101,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -4111,7 +4111,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -4120,7 +4120,7 @@ cards:
   - name: "Gemstone Mine"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -4130,26 +4130,26 @@ cards:
     types: ["Creature"]
     subtypes: ["Treefolk"]
     mana_cost: "{5}{G}"
-    cost: 6.0
+    cost: 6
     colors: ["G"]
     printings: [{set: "LTR", number: "169", rarity: "common"}]
   - name: "Geological Appraiser"
     types: ["Creature"]
     subtypes: ["Human", "Artificer"]
     mana_cost: "{2}{R}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     printings: [{set: "LCI", number: "150", rarity: "uncommon"}]
   - name: "Get Lost"
     types: ["Instant"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "LCI", number: "14", rarity: "rare"}]
   - name: "Ghost Quarter"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -4158,13 +4158,13 @@ cards:
   - name: "Ghost Vacuum"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     printings: [{set: "DSK", number: "248", rarity: "rare"}]
   - name: "Ghostly Flicker"
     types: ["Instant"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -4173,7 +4173,7 @@ cards:
   - name: "Giant Growth"
     types: ["Instant"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -4184,7 +4184,7 @@ cards:
     subtypes: ["Spider"]
     mana_cost: "{3}{G}"
     stats: {power: "2", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -4193,7 +4193,7 @@ cards:
   - name: "Gifts Ungiven"
     types: ["Instant"]
     mana_cost: "{3}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -4202,7 +4202,7 @@ cards:
   - name: "Gitaxian Probe"
     types: ["Sorcery"]
     mana_cost: "{U/P}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -4211,7 +4211,7 @@ cards:
   - name: "Gix's Command"
     types: ["Sorcery"]
     mana_cost: "{3}{B}{B}"
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     printings: [{set: "BRO", number: "97", rarity: "rare"}]
   - name: "Gix, Yawgmoth Praetor"
@@ -4220,7 +4220,7 @@ cards:
     subtypes: ["Phyrexian", "Praetor"]
     mana_cost: "{1}{B}{B}"
     stats: {power: "3", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -4229,7 +4229,7 @@ cards:
   - name: "Glacial Chasm"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: false
@@ -4239,13 +4239,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Eldrazi", "Drone"]
     mana_cost: "{2}{C}"
-    cost: 3.0
+    cost: 3
     colors: []
     printings: [{set: "MH3", number: "7", rarity: "uncommon"}]
   - name: "Glimpse of Nature"
     types: ["Sorcery"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -4256,7 +4256,7 @@ cards:
     subtypes: ["Bird"]
     mana_cost: "{W}"
     stats: {power: "2", toughness: "2"}
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -4268,7 +4268,7 @@ cards:
     subtypes: ["Phyrexian", "Zombie", "Elf"]
     mana_cost: "{1}{B}{G}"
     stats: {power: "3", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["B", "G"]
     identity: ["B", "G"]
     activated_ability: false
@@ -4277,19 +4277,19 @@ cards:
   - name: "Glistening Deluge"
     types: ["Sorcery"]
     mana_cost: "{1}{B}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     printings: [{set: "MOM", number: "107", rarity: "uncommon"}]
   - name: "Gloomlake Verge"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DSK", number: "260", rarity: "rare"}]
   - name: "Go Blank"
     types: ["Sorcery"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -4298,7 +4298,7 @@ cards:
   - name: "Go for the Throat"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -4307,7 +4307,7 @@ cards:
   - name: "Goblin Bombardment"
     types: ["Enchantment"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -4318,7 +4318,7 @@ cards:
     subtypes: ["Goblin", "Warrior"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4329,7 +4329,7 @@ cards:
     subtypes: ["Goblin", "Warrior"]
     mana_cost: "{R}{R}{R}"
     stats: {power: "3", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4340,7 +4340,7 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{1}{R}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4351,7 +4351,7 @@ cards:
     subtypes: ["Goblin", "Scout"]
     mana_cost: "{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4362,7 +4362,7 @@ cards:
     subtypes: ["Goblin", "Rogue"]
     mana_cost: "{1}{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4373,7 +4373,7 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{1}{R}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4384,7 +4384,7 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4395,7 +4395,7 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{2}{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4406,7 +4406,7 @@ cards:
     subtypes: ["Goblin", "Warrior"]
     mana_cost: "{1}{R}"
     stats: {power: "1", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4417,7 +4417,7 @@ cards:
     subtypes: ["Goblin", "Warrior"]
     mana_cost: "{2}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4428,7 +4428,7 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{1}{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4439,7 +4439,7 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{3}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4449,7 +4449,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Goblin", "Pirate"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "LCI", number: "151", rarity: "common"}]
   - name: "Goblin Trashmaster"
@@ -4457,7 +4457,7 @@ cards:
     subtypes: ["Goblin", "Warrior"]
     mana_cost: "{2}{R}{R}"
     stats: {power: "3", toughness: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -4468,7 +4468,7 @@ cards:
     subtypes: ["Goblin", "Warrior"]
     mana_cost: "{1}{R}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4478,7 +4478,7 @@ cards:
     types: ["Land"]
     subtypes: ["Plains", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "B"]
     activated_ability: true
@@ -4489,7 +4489,7 @@ cards:
     subtypes: ["Troll", "Skeleton"]
     mana_cost: "{4}{G}"
     stats: {power: "0", toughness: "0"}
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -4498,7 +4498,7 @@ cards:
   - name: "Golgari Rot Farm"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "G"]
     activated_ability: true
@@ -4507,7 +4507,7 @@ cards:
   - name: "Golgari Signet"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: ["B", "G"]
     activated_ability: true
@@ -4518,7 +4518,7 @@ cards:
     subtypes: ["Human", "Warrior"]
     mana_cost: "{1}{B}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -4530,7 +4530,7 @@ cards:
     subtypes: ["Scout"]
     mana_cost: "{5}"
     stats: {power: "3", toughness: "5"}
-    cost: 5.0
+    cost: 5
     colors: []
     identity: ["W", "U", "B", "R", "G"]
     activated_ability: true
@@ -4541,7 +4541,7 @@ cards:
     subtypes: ["Ape", "Shaman"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -4550,13 +4550,13 @@ cards:
   - name: "Grab the Prize"
     types: ["Sorcery"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "DSK", number: "138", rarity: "common"}]
   - name: "Grafdigger's Cage"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: false
@@ -4568,7 +4568,7 @@ cards:
     subtypes: ["Human", "Peasant", "Ally"]
     mana_cost: "{U}"
     stats: {power: "1", toughness: "2"}
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -4580,7 +4580,7 @@ cards:
     subtypes: ["Human", "Advisor"]
     mana_cost: "{2}{W}{U}"
     stats: {power: "2", toughness: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: false
@@ -4589,7 +4589,7 @@ cards:
   - name: "Grapeshot"
     types: ["Sorcery"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4601,7 +4601,7 @@ cards:
     mana_cost: "{2}{B}"
     stats: {power: "3", toughness: "3"}
     layout: "transform"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -4613,7 +4613,7 @@ cards:
     subtypes: ["Zombie"]
     mana_cost: "{3}{B}{B}"
     stats: {power: "2", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -4625,7 +4625,7 @@ cards:
     subtypes: ["Rat", "Pilot"]
     mana_cost: "{1}{W}{B}"
     stats: {power: "4", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["W", "B"]
     identity: ["W", "B"]
     activated_ability: false
@@ -4634,7 +4634,7 @@ cards:
   - name: "Great Furnace"
     types: ["Artifact", "Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -4645,7 +4645,7 @@ cards:
     subtypes: ["Treefolk"]
     mana_cost: "{5}{G}"
     stats: {power: "4", toughness: "5"}
-    cost: 6.0
+    cost: 6
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -4654,7 +4654,7 @@ cards:
   - name: "Green Sun's Zenith"
     types: ["Sorcery"]
     mana_cost: "{X}{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -4665,7 +4665,7 @@ cards:
     subtypes: ["Elemental", "Incarnation"]
     mana_cost: "{2}{B}{B}"
     stats: {power: "3", toughness: "2"}
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -4676,7 +4676,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -4685,7 +4685,7 @@ cards:
   - name: "Grim Monolith"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -4697,7 +4697,7 @@ cards:
     subtypes: ["Demon"]
     mana_cost: "{4}{B}{B}{B}{B}"
     stats: {power: "7", toughness: "7"}
-    cost: 8.0
+    cost: 8
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -4709,7 +4709,7 @@ cards:
     subtypes: ["Grist"]
     mana_cost: "{1}{B}{G}"
     stats: {loyalty: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["B", "G"]
     identity: ["B", "G"]
     activated_ability: true
@@ -4720,7 +4720,7 @@ cards:
     subtypes: ["Bear"]
     mana_cost: "{1}{G}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -4729,7 +4729,7 @@ cards:
   - name: "Growth Spiral"
     types: ["Instant"]
     mana_cost: "{G}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U", "G"]
     identity: ["U", "G"]
     activated_ability: false
@@ -4738,7 +4738,7 @@ cards:
   - name: "Gruul Turf"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R", "G"]
     activated_ability: true
@@ -4748,13 +4748,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Human", "Cleric"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     printings: [{set: "MH3", number: "29", rarity: "rare"}]
   - name: "Gush"
     types: ["Instant"]
     mana_cost: "{4}{U}"
-    cost: 5.0
+    cost: 5
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -4763,7 +4763,7 @@ cards:
   - name: "Gut Shot"
     types: ["Instant"]
     mana_cost: "{R/P}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4775,7 +4775,7 @@ cards:
     subtypes: ["Demon", "Kraken"]
     mana_cost: "{4}{U/B}{U/B}"
     stats: {power: "6", toughness: "6"}
-    cost: 6.0
+    cost: 6
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: false
@@ -4784,7 +4784,7 @@ cards:
   - name: "Hall of Storm Giants"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -4794,7 +4794,7 @@ cards:
     types: ["Land"]
     subtypes: ["Plains", "Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -4803,7 +4803,7 @@ cards:
   - name: "Hanweir Battlements"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -4813,20 +4813,20 @@ cards:
     types: ["Creature"]
     subtypes: ["Merfolk", "Wizard"]
     mana_cost: "{1}{U}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     printings: [{set: "MH3", number: "63", rarity: "rare"}]
   - name: "Hare Apparent"
     types: ["Creature"]
     subtypes: ["Rabbit", "Noble"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "FDN", number: "15", rarity: "common"}]
   - name: "Harmonize"
     types: ["Sorcery"]
     mana_cost: "{2}{G}{G}"
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -4836,35 +4836,35 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DMU", number: "248", rarity: "common"}]
   - name: "Haywire Mite"
     types: ["Artifact", "Creature"]
     subtypes: ["Insect"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     printings: [{set: "BRO", number: "199", rarity: "uncommon"}]
   - name: "Heap Gate"
     types: ["Land"]
     subtypes: ["Gate"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "CLB", number: "354", rarity: "common"}]
   - name: "Heartfire Hero"
     types: ["Creature"]
     subtypes: ["Mouse", "Soldier"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "BLB", number: "138", rarity: "uncommon"}]
   - name: "Hedge Maze"
     types: ["Land"]
     subtypes: ["Forest", "Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "262", rarity: "rare"}]
   - name: "Heliod, Sun-Crowned"
@@ -4873,7 +4873,7 @@ cards:
     subtypes: ["God"]
     mana_cost: "{2}{W}"
     stats: {power: "5", toughness: "5"}
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -4882,14 +4882,14 @@ cards:
   - name: "Helping Hand"
     types: ["Sorcery"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     printings: [{set: "LCI", number: "17", rarity: "uncommon"}]
   - name: "Hengegate Pathway // Mistgate Pathway"
     types: ["Land"]
     mana_cost: ""
     layout: "modal_dfc"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -4899,13 +4899,13 @@ cards:
   - name: "Herd Migration"
     types: ["Sorcery"]
     mana_cost: "{6}{G}"
-    cost: 7.0
+    cost: 7
     colors: ["G"]
     printings: [{set: "DMU", number: "165", rarity: "rare"}]
   - name: "Heritage Reclamation"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "TDM", number: "145", rarity: "common"}]
   - name: "Hermit Druid"
@@ -4913,7 +4913,7 @@ cards:
     subtypes: ["Human", "Druid"]
     mana_cost: "{1}{G}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -4922,13 +4922,13 @@ cards:
   - name: "Heroes' Hangout"
     types: ["Sorcery"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "SPM", number: "79", rarity: "uncommon"}]
   - name: "Heroic Intervention"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -4937,7 +4937,7 @@ cards:
   - name: "High Market"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -4946,13 +4946,13 @@ cards:
   - name: "High Noon"
     types: ["Enchantment"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "OTJ", number: "15", rarity: "rare"}]
   - name: "High Tide"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -4963,7 +4963,7 @@ cards:
     subtypes: ["Giant"]
     mana_cost: "{3}{R}"
     stats: {power: "3", toughness: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -4973,13 +4973,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Lizard", "Mercenary"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "BLB", number: "140", rarity: "rare"}]
   - name: "Hive of the Eye Tyrant"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -4990,7 +4990,7 @@ cards:
     subtypes: ["Dragon"]
     mana_cost: "{4}{R}{R}"
     stats: {power: "5", toughness: "5"}
-    cost: 6.0
+    cost: 6
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -5002,7 +5002,7 @@ cards:
     subtypes: ["Avatar"]
     mana_cost: "{5}{B/G}{B/G}"
     stats: {power: "8", toughness: "8"}
-    cost: 7.0
+    cost: 7
     colors: ["B", "G"]
     identity: ["B", "G"]
     activated_ability: false
@@ -5013,7 +5013,7 @@ cards:
     subtypes: ["Golem"]
     mana_cost: "{5}"
     stats: {power: "4", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: []
     identity: []
     activated_ability: true
@@ -5023,7 +5023,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -5032,13 +5032,13 @@ cards:
   - name: "Hopeless Nightmare"
     types: ["Enchantment"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     printings: [{set: "WOE", number: "95", rarity: "common"}]
   - name: "Hordeling Outburst"
     types: ["Sorcery"]
     mana_cost: "{1}{R}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5049,7 +5049,7 @@ cards:
     subtypes: ["Merfolk", "Pirate"]
     mana_cost: "{2}{U}"
     stats: {power: "3", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -5058,7 +5058,7 @@ cards:
   - name: "Humility"
     types: ["Enchantment"]
     mana_cost: "{2}{W}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -5067,7 +5067,7 @@ cards:
   - name: "Hurkyl's Recall"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -5076,13 +5076,13 @@ cards:
   - name: "Hushwood Verge"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DSK", number: "261", rarity: "rare"}]
   - name: "Hydroblast"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -5091,7 +5091,7 @@ cards:
   - name: "Hymn to Tourach"
     types: ["Sorcery"]
     mana_cost: "{B}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -5100,7 +5100,7 @@ cards:
   - name: "Hypergenesis"
     types: ["Sorcery"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -5111,7 +5111,7 @@ cards:
     subtypes: ["Specter"]
     mana_cost: "{1}{B}{B}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -5120,7 +5120,7 @@ cards:
   - name: "Ichor Wellspring"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: false
@@ -5131,7 +5131,7 @@ cards:
     subtypes: ["Horror"]
     mana_cost: "{3}{B}"
     stats: {power: "3", toughness: "1"}
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -5140,7 +5140,7 @@ cards:
   - name: "Ill-Timed Explosion"
     types: ["Sorcery"]
     mana_cost: "{2}{U}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["U", "R"]
     printings: [{set: "MKM", number: "207", rarity: "rare"}]
   - name: "Imodane's Recruiter // Train Troops"
@@ -5148,14 +5148,14 @@ cards:
     subtypes: ["Human", "Knight"]
     mana_cost: "{2}{R}"
     layout: "adventure"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     faces: [{name: "Imodane's Recruiter", types: ["Creature"], subtypes: ["Human", "Knight"], mana_cost: "{2}{R}"}, {name: "Train Troops", types: ["Sorcery"], subtypes: ["Adventure"], mana_cost: "{4}{W}"}]
     printings: [{set: "WOE", number: "229", rarity: "uncommon"}]
   - name: "Impact Tremors"
     types: ["Enchantment"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5164,7 +5164,7 @@ cards:
   - name: "Imperial Seal"
     types: ["Sorcery"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -5173,7 +5173,7 @@ cards:
   - name: "Impulse"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -5182,7 +5182,7 @@ cards:
   - name: "Incinerate"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5192,7 +5192,7 @@ cards:
     types: ["Land"]
     subtypes: ["Plains", "Swamp", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "B", "G"]
     activated_ability: true
@@ -5201,7 +5201,7 @@ cards:
   - name: "Inquisition of Kozilek"
     types: ["Sorcery"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -5210,7 +5210,7 @@ cards:
   - name: "Inspiring Vantage"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R"]
     activated_ability: true
@@ -5222,7 +5222,7 @@ cards:
     subtypes: ["Human", "Knight"]
     mana_cost: "{1}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5231,13 +5231,13 @@ cards:
   - name: "Into the Flood Maw"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     printings: [{set: "BLB", number: "52", rarity: "uncommon"}]
   - name: "Intuition"
     types: ["Instant"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -5248,7 +5248,7 @@ cards:
     subtypes: ["Eldrazi"]
     mana_cost: "{2}{B}{B}"
     stats: {power: "6", toughness: "6"}
-    cost: 4.0
+    cost: 4
     colors: []
     identity: ["B"]
     activated_ability: false
@@ -5257,7 +5257,7 @@ cards:
   - name: "Invigorate"
     types: ["Instant"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -5266,7 +5266,7 @@ cards:
   - name: "Invoke Despair"
     types: ["Sorcery"]
     mana_cost: "{1}{B}{B}{B}{B}"
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -5278,7 +5278,7 @@ cards:
     subtypes: ["Angel"]
     mana_cost: "{6}{W}{W}{W}"
     stats: {power: "7", toughness: "7"}
-    cost: 9.0
+    cost: 9
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -5288,7 +5288,7 @@ cards:
     types: ["Land"]
     subtypes: ["Desert"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -5298,7 +5298,7 @@ cards:
     types: ["Land"]
     subtypes: ["Plains", "Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -5309,7 +5309,7 @@ cards:
     types: ["Land"]
     subtypes: ["Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -5318,7 +5318,7 @@ cards:
   - name: "Izzet Boilerworks"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R"]
     activated_ability: true
@@ -5330,7 +5330,7 @@ cards:
     subtypes: ["Jace"]
     mana_cost: "{2}{U}{U}"
     stats: {loyalty: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -5341,7 +5341,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Jace"]
     mana_cost: "{2}{U}{U/P}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     printings: [{set: "ONE", number: "57", rarity: "mythic"}]
   - name: "Jackal Pup"
@@ -5349,7 +5349,7 @@ cards:
     subtypes: ["Jackal"]
     mana_cost: "{R}"
     stats: {power: "2", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5360,7 +5360,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Jared"]
     mana_cost: "{W}{U}{B}{R}{G}"
-    cost: 5.0
+    cost: 5
     colors: ["W", "U", "B", "R", "G"]
     identity: ["W", "U", "B", "R", "G"]
     activated_ability: true
@@ -5372,7 +5372,7 @@ cards:
     subtypes: ["Elemental", "Elk"]
     mana_cost: "{4}{R/G}"
     stats: {power: "5", toughness: "5"}
-    cost: 5.0
+    cost: 5
     colors: ["R", "G"]
     identity: ["W", "U", "B", "R", "G"]
     activated_ability: true
@@ -5381,7 +5381,7 @@ cards:
   - name: "Jeska's Will"
     types: ["Sorcery"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5393,7 +5393,7 @@ cards:
     subtypes: ["Jeska"]
     mana_cost: "{2}{R}"
     stats: {loyalty: "0"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -5403,7 +5403,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain", "Forest", "Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R", "G"]
     activated_ability: true
@@ -5412,7 +5412,7 @@ cards:
   - name: "Jeweled Bird"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -5421,7 +5421,7 @@ cards:
   - name: "Jeweled Lotus"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -5430,7 +5430,7 @@ cards:
   - name: "Journey to Nowhere"
     types: ["Enchantment"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -5439,7 +5439,7 @@ cards:
   - name: "Jungle Hollow"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "G"]
     activated_ability: true
@@ -5448,7 +5448,7 @@ cards:
   - name: "Jungle Shrine"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R", "G"]
     activated_ability: true
@@ -5460,7 +5460,7 @@ cards:
     subtypes: ["Human", "Cleric"]
     mana_cost: "{1}{R}{W}{B}"
     stats: {power: "2", toughness: "2"}
-    cost: 4.0
+    cost: 4
     colors: ["W", "B", "R"]
     identity: ["W", "B", "R"]
     activated_ability: false
@@ -5472,7 +5472,7 @@ cards:
     subtypes: ["Cat", "Beast"]
     mana_cost: "{1}{G/W}{G/W}"
     stats: {power: "3", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["W", "G"]
     identity: ["W", "G"]
     activated_ability: false
@@ -5483,7 +5483,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Kaito"]
     mana_cost: "{2}{U}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["U", "B"]
     printings: [{set: "DSK", number: "220", rarity: "mythic"}]
   - name: "Kalitas, Traitor of Ghet"
@@ -5492,7 +5492,7 @@ cards:
     subtypes: ["Vampire", "Warrior"]
     mana_cost: "{2}{B}{B}"
     stats: {power: "3", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -5503,7 +5503,7 @@ cards:
     subtypes: ["Beast"]
     mana_cost: "{G}{G}"
     stats: {power: "3", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -5513,7 +5513,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W"]
     activated_ability: true
@@ -5525,7 +5525,7 @@ cards:
     subtypes: ["Karn"]
     mana_cost: "{4}"
     stats: {loyalty: "5"}
-    cost: 4.0
+    cost: 4
     colors: []
     identity: []
     activated_ability: true
@@ -5534,7 +5534,7 @@ cards:
   - name: "Karplusan Forest"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R", "G"]
     activated_ability: true
@@ -5544,7 +5544,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Raccoon", "Scout"]
     mana_cost: "{G}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "BLB", number: "181", rarity: "rare"}]
   - name: "Kenrith, the Returned King"
@@ -5553,7 +5553,7 @@ cards:
     subtypes: ["Human", "Noble"]
     mana_cost: "{4}{W}"
     stats: {power: "5", toughness: "5"}
-    cost: 5.0
+    cost: 5
     colors: ["W"]
     identity: ["W", "U", "B", "R", "G"]
     activated_ability: true
@@ -5565,7 +5565,7 @@ cards:
     subtypes: ["Dinosaur", "Hippo"]
     mana_cost: "{3}{G/U}{G/U}"
     stats: {power: "5", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["U", "G"]
     identity: ["U", "G"]
     activated_ability: false
@@ -5577,7 +5577,7 @@ cards:
     subtypes: ["Elf", "Advisor"]
     mana_cost: "{W}{B}{G}"
     stats: {power: "3", toughness: "4"}
-    cost: 3.0
+    cost: 3
     colors: ["W", "B", "G"]
     identity: ["W", "B", "G"]
     activated_ability: true
@@ -5587,7 +5587,7 @@ cards:
     types: ["Land"]
     subtypes: ["Forest", "Island", "Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R", "G"]
     activated_ability: true
@@ -5596,7 +5596,7 @@ cards:
   - name: "Khalni Garden"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -5608,7 +5608,7 @@ cards:
     subtypes: ["Kiora"]
     mana_cost: "{2}{G/U}"
     stats: {loyalty: "7"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "G"]
     identity: ["U", "G"]
     activated_ability: true
@@ -5618,13 +5618,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Human", "Knight"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "DMU", number: "96", rarity: "uncommon"}]
   - name: "Knockout Blow"
     types: ["Instant"]
     mana_cost: "{2}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -5634,7 +5634,7 @@ cards:
     types: ["Sorcery"]
     subtypes: ["Arcane"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -5643,7 +5643,7 @@ cards:
   - name: "Kolaghan's Command"
     types: ["Instant"]
     mana_cost: "{1}{B}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["B", "R"]
     identity: ["B", "R"]
     activated_ability: false
@@ -5654,7 +5654,7 @@ cards:
     subtypes: ["Kor", "Soldier"]
     mana_cost: "{W}{W}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -5665,7 +5665,7 @@ cards:
     subtypes: ["Kor", "Soldier"]
     mana_cost: "{1}{W}"
     stats: {power: "2", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -5677,7 +5677,7 @@ cards:
     subtypes: ["Dragon", "Noble"]
     mana_cost: "{2}{B}{R}{G}"
     stats: {power: "4", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["B", "R", "G"]
     identity: ["B", "R", "G"]
     activated_ability: false
@@ -5687,13 +5687,13 @@ cards:
     types: ["Kindred", "Instant"]
     subtypes: ["Eldrazi"]
     mana_cost: "{X}{C}{C}"
-    cost: 2.0
+    cost: 2
     colors: []
     printings: [{set: "MH3", number: "11", rarity: "rare"}]
   - name: "Krark-Clan Ironworks"
     types: ["Artifact"]
     mana_cost: "{4}"
-    cost: 4.0
+    cost: 4
     colors: []
     identity: []
     activated_ability: true
@@ -5704,7 +5704,7 @@ cards:
     subtypes: ["Goblin", "Shaman"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -5716,7 +5716,7 @@ cards:
     subtypes: ["Zombie", "Horror"]
     mana_cost: "{3}{U}{R}"
     stats: {power: "4", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["U", "R"]
     identity: ["U", "R"]
     activated_ability: false
@@ -5726,13 +5726,13 @@ cards:
     types: ["Artifact", "Creature"]
     subtypes: ["Insect", "Thopter"]
     mana_cost: "{2}{R}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     printings: [{set: "MKM", number: "136", rarity: "rare"}]
   - name: "Krenko's Command"
     types: ["Sorcery"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5744,7 +5744,7 @@ cards:
     subtypes: ["Goblin", "Warrior"]
     mana_cost: "{2}{R}{R}"
     stats: {power: "3", toughness: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -5753,7 +5753,7 @@ cards:
   - name: "Krosan Reclamation"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -5762,7 +5762,7 @@ cards:
   - name: "Kuldotha Rebirth"
     types: ["Sorcery"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5773,7 +5773,7 @@ cards:
     subtypes: ["Saga"]
     mana_cost: "{R}"
     layout: "transform"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5784,13 +5784,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Cat", "Warrior"]
     mana_cost: "{2}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     printings: [{set: "LCI", number: "20", rarity: "rare"}]
   - name: "Lair of the Hydra"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -5799,7 +5799,7 @@ cards:
   - name: "Land Tax"
     types: ["Enchantment"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -5808,7 +5808,7 @@ cards:
   - name: "Lava Axe"
     types: ["Sorcery"]
     mana_cost: "{4}{R}"
-    cost: 5.0
+    cost: 5
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5818,7 +5818,7 @@ cards:
     types: ["Sorcery"]
     subtypes: ["Arcane"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5828,7 +5828,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     printings: [{set: "OTJ", number: "243", rarity: "uncommon"}]
   - name: "Lavinia, Azorius Renegade"
@@ -5837,7 +5837,7 @@ cards:
     subtypes: ["Human", "Soldier"]
     mana_cost: "{W}{U}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: false
@@ -5846,7 +5846,7 @@ cards:
   - name: "Lead the Stampede"
     types: ["Sorcery"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -5857,7 +5857,7 @@ cards:
     subtypes: ["Beast"]
     mana_cost: "{G}{G}{G}"
     stats: {power: "4", toughness: "5"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -5868,7 +5868,7 @@ cards:
     subtypes: ["Goblin", "Soldier"]
     mana_cost: "{2}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5878,7 +5878,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Food"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     printings: [{set: "LTR", number: "243", rarity: "common"}]
   - name: "Leovold, Emissary of Trest"
@@ -5887,7 +5887,7 @@ cards:
     subtypes: ["Elf", "Advisor"]
     mana_cost: "{B}{G}{U}"
     stats: {power: "3", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "B", "G"]
     identity: ["U", "B", "G"]
     activated_ability: false
@@ -5896,13 +5896,13 @@ cards:
   - name: "Leyline Binding"
     types: ["Enchantment"]
     mana_cost: "{5}{W}"
-    cost: 6.0
+    cost: 6
     colors: ["W"]
     printings: [{set: "DMU", number: "24", rarity: "rare"}]
   - name: "Leyline of Abundance"
     types: ["Enchantment"]
     mana_cost: "{2}{G}{G}"
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -5911,13 +5911,13 @@ cards:
   - name: "Leyline of Resonance"
     types: ["Enchantment"]
     mana_cost: "{2}{R}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     printings: [{set: "DSK", number: "143", rarity: "rare"}]
   - name: "Leyline of the Void"
     types: ["Enchantment"]
     mana_cost: "{2}{B}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -5926,7 +5926,7 @@ cards:
   - name: "Library of Alexandria"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -5935,7 +5935,7 @@ cards:
   - name: "Life from the Loam"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -5944,7 +5944,7 @@ cards:
   - name: "Lightning Bolt"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5954,7 +5954,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -5963,7 +5963,7 @@ cards:
   - name: "Lightning Helix"
     types: ["Instant"]
     mana_cost: "{R}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W", "R"]
     identity: ["W", "R"]
     activated_ability: false
@@ -5972,7 +5972,7 @@ cards:
   - name: "Lightning Strike"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -5984,7 +5984,7 @@ cards:
     subtypes: ["Liliana"]
     mana_cost: "{1}{B}{B}"
     stats: {loyalty: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -5993,7 +5993,7 @@ cards:
   - name: "Lim-Dûl's Vault"
     types: ["Instant"]
     mana_cost: "{U}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: false
@@ -6002,7 +6002,7 @@ cards:
   - name: "Limited Resources"
     types: ["Enchantment"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -6011,7 +6011,7 @@ cards:
   - name: "Lion's Eye Diamond"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6020,7 +6020,7 @@ cards:
   - name: "Liquimetal Coating"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -6029,7 +6029,7 @@ cards:
   - name: "Lithomantic Barrage"
     types: ["Sorcery"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "MOM", number: "152", rarity: "uncommon"}]
   - name: "Llanowar Elves"
@@ -6037,7 +6037,7 @@ cards:
     subtypes: ["Elf", "Druid"]
     mana_cost: "{G}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -6046,7 +6046,7 @@ cards:
   - name: "Llanowar Wastes"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "G"]
     activated_ability: true
@@ -6057,7 +6057,7 @@ cards:
     subtypes: ["Golem"]
     mana_cost: "{4}"
     stats: {power: "5", toughness: "3"}
-    cost: 4.0
+    cost: 4
     colors: []
     identity: []
     activated_ability: false
@@ -6066,7 +6066,7 @@ cards:
   - name: "Long Goodbye"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "MKM", number: "92", rarity: "uncommon"}]
   - name: "Loran of the Third Path"
@@ -6075,7 +6075,7 @@ cards:
     subtypes: ["Human", "Artificer"]
     mana_cost: "{2}{W}"
     stats: {power: "2", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -6087,7 +6087,7 @@ cards:
     subtypes: ["Windgrace"]
     mana_cost: "{2}{B}{R}{G}"
     stats: {loyalty: "5"}
-    cost: 5.0
+    cost: 5
     colors: ["B", "R", "G"]
     identity: ["B", "R", "G"]
     activated_ability: true
@@ -6098,7 +6098,7 @@ cards:
     subtypes: ["Merfolk"]
     mana_cost: "{U}{U}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6107,7 +6107,7 @@ cards:
   - name: "Loreseeker's Stone"
     types: ["Artifact"]
     mana_cost: "{6}"
-    cost: 6.0
+    cost: 6
     colors: []
     identity: []
     activated_ability: true
@@ -6118,7 +6118,7 @@ cards:
     subtypes: ["Zombie", "Giant"]
     mana_cost: "{6}{B}"
     stats: {power: "6", toughness: "5"}
-    cost: 7.0
+    cost: 7
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -6127,7 +6127,7 @@ cards:
   - name: "Lotus Field"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6136,7 +6136,7 @@ cards:
   - name: "Lotus Petal"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6146,7 +6146,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{3}"
-    cost: 3.0
+    cost: 3
     colors: []
     identity: []
     activated_ability: true
@@ -6155,7 +6155,7 @@ cards:
   - name: "Lucky Clover"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: false
@@ -6167,7 +6167,7 @@ cards:
     subtypes: ["Elemental", "Bear"]
     mana_cost: "{4}{G}{G}"
     stats: {power: "*", toughness: "*"}
-    cost: 6.0
+    cost: 6
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -6179,7 +6179,7 @@ cards:
     subtypes: ["Cat", "Nightmare"]
     mana_cost: "{1}{W/B}{W/B}"
     stats: {power: "3", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["W", "B"]
     identity: ["W", "B"]
     activated_ability: false
@@ -6189,7 +6189,7 @@ cards:
     types: ["Land"]
     subtypes: ["Forest", "Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "263", rarity: "rare"}]
   - name: "Lutri, the Spellchaser"
@@ -6198,7 +6198,7 @@ cards:
     subtypes: ["Elemental", "Otter"]
     mana_cost: "{1}{U/R}{U/R}"
     stats: {power: "3", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "R"]
     identity: ["U", "R"]
     activated_ability: false
@@ -6207,20 +6207,20 @@ cards:
   - name: "Lórien Revealed"
     types: ["Sorcery"]
     mana_cost: "{3}{U}{U}"
-    cost: 5.0
+    cost: 5
     colors: ["U"]
     printings: [{set: "LTR", number: "60", rarity: "common"}]
   - name: "Magebane Lizard"
     types: ["Creature"]
     subtypes: ["Lizard"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "OTJ", number: "134", rarity: "uncommon"}]
   - name: "Magmaquake"
     types: ["Instant"]
     mana_cost: "{X}{R}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -6231,7 +6231,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{2}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -6240,7 +6240,7 @@ cards:
   - name: "Make Disappear"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6249,7 +6249,7 @@ cards:
   - name: "Makeshift Munitions"
     types: ["Enchantment"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -6258,19 +6258,19 @@ cards:
   - name: "Malevolent Rumble"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "MH3", number: "161", rarity: "common"}]
   - name: "Malicious Eclipse"
     types: ["Sorcery"]
     mana_cost: "{1}{B}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     printings: [{set: "LCI", number: "111", rarity: "uncommon"}]
   - name: "Mana Confluence"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6279,7 +6279,7 @@ cards:
   - name: "Mana Crypt"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6288,7 +6288,7 @@ cards:
   - name: "Mana Drain"
     types: ["Instant"]
     mana_cost: "{U}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6297,7 +6297,7 @@ cards:
   - name: "Mana Leak"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6306,7 +6306,7 @@ cards:
   - name: "Mana Vault"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -6315,7 +6315,7 @@ cards:
   - name: "Manamorphose"
     types: ["Instant"]
     mana_cost: "{1}{R/G}"
-    cost: 2.0
+    cost: 2
     colors: ["R", "G"]
     identity: ["R", "G"]
     activated_ability: false
@@ -6324,7 +6324,7 @@ cards:
   - name: "Manifold Key"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -6334,7 +6334,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Mouse", "Soldier"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "BLB", number: "143", rarity: "rare"}]
   - name: "Marang River Regent // Coil and Catch"
@@ -6342,14 +6342,14 @@ cards:
     subtypes: ["Dragon"]
     mana_cost: "{4}{U}{U}"
     layout: "adventure"
-    cost: 6.0
+    cost: 6
     colors: ["U"]
     faces: [{name: "Marang River Regent", types: ["Creature"], subtypes: ["Dragon"], mana_cost: "{4}{U}{U}"}, {name: "Coil and Catch", types: ["Instant"], subtypes: ["Omen"], mana_cost: "{3}{U}"}]
     printings: [{set: "TDM", number: "51", rarity: "rare"}]
   - name: "March of Otherworldly Light"
     types: ["Instant"]
     mana_cost: "{X}{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -6358,7 +6358,7 @@ cards:
   - name: "Marsh Flats"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6369,7 +6369,7 @@ cards:
     subtypes: ["Shapeshifter"]
     mana_cost: "{1}{G}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -6378,7 +6378,7 @@ cards:
   - name: "Maze of Ith"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6389,7 +6389,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{W}{U}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: false
@@ -6398,7 +6398,7 @@ cards:
   - name: "Meltdown"
     types: ["Sorcery"]
     mana_cost: "{X}{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -6407,7 +6407,7 @@ cards:
   - name: "Memory Deluge"
     types: ["Instant"]
     mana_cost: "{2}{U}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6416,7 +6416,7 @@ cards:
   - name: "Memory Jar"
     types: ["Artifact"]
     mana_cost: "{5}"
-    cost: 5.0
+    cost: 5
     colors: []
     identity: []
     activated_ability: true
@@ -6425,7 +6425,7 @@ cards:
   - name: "Mental Misstep"
     types: ["Instant"]
     mana_cost: "{U/P}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6434,7 +6434,7 @@ cards:
   - name: "Merchant Scroll"
     types: ["Sorcery"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6446,7 +6446,7 @@ cards:
     subtypes: ["Human", "Shaman"]
     mana_cost: "{2}{B}{G}"
     stats: {power: "3", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["B", "G"]
     identity: ["B", "G"]
     activated_ability: false
@@ -6457,7 +6457,7 @@ cards:
     subtypes: ["Nightmare", "Horror"]
     mana_cost: "{1}{B}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -6468,7 +6468,7 @@ cards:
     subtypes: ["Golem"]
     mana_cost: "{7}"
     stats: {power: "3", toughness: "3"}
-    cost: 7.0
+    cost: 7
     colors: []
     identity: []
     activated_ability: false
@@ -6478,19 +6478,19 @@ cards:
     types: ["Land"]
     subtypes: ["Plains", "Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "264", rarity: "rare"}]
   - name: "Might of the Meek"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "BLB", number: "144", rarity: "common"}]
   - name: "Mind Rot"
     types: ["Sorcery"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -6499,7 +6499,7 @@ cards:
   - name: "Mind Stone"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -6508,7 +6508,7 @@ cards:
   - name: "Mind Twist"
     types: ["Sorcery"]
     mana_cost: "{X}{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -6517,7 +6517,7 @@ cards:
   - name: "Mind's Desire"
     types: ["Sorcery"]
     mana_cost: "{4}{U}{U}"
-    cost: 6.0
+    cost: 6
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6527,7 +6527,7 @@ cards:
     types: ["Instant"]
     subtypes: ["Trap"]
     mana_cost: "{2}{U}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6538,7 +6538,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Minsc"]
     mana_cost: "{2}{R}{G}"
-    cost: 4.0
+    cost: 4
     colors: ["R", "G"]
     identity: ["R", "G"]
     activated_ability: true
@@ -6548,13 +6548,13 @@ cards:
     types: ["Land"]
     subtypes: ["Sphere"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "ONE", number: "254", rarity: "rare"}]
   - name: "Mirrorpool"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6563,7 +6563,7 @@ cards:
   - name: "Misdirection"
     types: ["Instant"]
     mana_cost: "{3}{U}{U}"
-    cost: 5.0
+    cost: 5
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6572,7 +6572,7 @@ cards:
   - name: "Mishra's Bauble"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6581,7 +6581,7 @@ cards:
   - name: "Mishra's Factory"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6590,13 +6590,13 @@ cards:
   - name: "Mishra's Foundry"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "BRO", number: "265", rarity: "rare"}]
   - name: "Mishra's Workshop"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6605,7 +6605,7 @@ cards:
   - name: "Misty Rainforest"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6616,7 +6616,7 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -6625,7 +6625,7 @@ cards:
   - name: "Mogg Salvage"
     types: ["Instant"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -6636,7 +6636,7 @@ cards:
     subtypes: ["Goblin", "Warrior"]
     mana_cost: "{1}{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -6645,7 +6645,7 @@ cards:
   - name: "Moment's Peace"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -6654,7 +6654,7 @@ cards:
   - name: "Momentum Breaker"
     types: ["Enchantment"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "DFT", number: "97", rarity: "uncommon"}]
   - name: "Monastery Mentor"
@@ -6662,7 +6662,7 @@ cards:
     subtypes: ["Human", "Monk"]
     mana_cost: "{2}{W}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -6673,7 +6673,7 @@ cards:
     subtypes: ["Human", "Monk"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "2"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -6682,7 +6682,7 @@ cards:
   - name: "Monstrous Rage"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "WOE", number: "142", rarity: "uncommon"}]
   - name: "Moon-Circuit Hacker"
@@ -6690,7 +6690,7 @@ cards:
     subtypes: ["Human", "Ninja"]
     mana_cost: "{1}{U}"
     stats: {power: "2", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -6701,14 +6701,14 @@ cards:
     subtypes: ["Human", "Knight"]
     mana_cost: "{1}{G}"
     layout: "adventure"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     faces: [{name: "Mosswood Dreadknight", types: ["Creature"], subtypes: ["Human", "Knight"], mana_cost: "{1}{G}"}, {name: "Dread Whispers", types: ["Sorcery"], subtypes: ["Adventure"], mana_cost: "{1}{B}"}]
     printings: [{set: "WOE", number: "231", rarity: "rare"}]
   - name: "Mosswort Bridge"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -6719,7 +6719,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -6729,7 +6729,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6738,7 +6738,7 @@ cards:
   - name: "Mox Diamond"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6747,7 +6747,7 @@ cards:
   - name: "Mox Emerald"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -6756,7 +6756,7 @@ cards:
   - name: "Mox Jet"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -6766,7 +6766,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6775,7 +6775,7 @@ cards:
   - name: "Mox Pearl"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W"]
     activated_ability: true
@@ -6784,7 +6784,7 @@ cards:
   - name: "Mox Ruby"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -6793,7 +6793,7 @@ cards:
   - name: "Mox Sapphire"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -6805,7 +6805,7 @@ cards:
     subtypes: ["Elemental", "Avatar"]
     mana_cost: "{3}{B}{G}{U}"
     stats: {power: "6", toughness: "6"}
-    cost: 6.0
+    cost: 6
     colors: ["U", "B", "G"]
     identity: ["U", "B", "G"]
     activated_ability: false
@@ -6816,7 +6816,7 @@ cards:
     subtypes: ["Elemental"]
     mana_cost: "{4}{U}"
     stats: {power: "2", toughness: "2"}
-    cost: 5.0
+    cost: 5
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6825,13 +6825,13 @@ cards:
   - name: "Multiversal Passage"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "SPM", number: "180", rarity: "rare"}]
   - name: "Murder"
     types: ["Instant"]
     mana_cost: "{1}{B}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -6842,7 +6842,7 @@ cards:
     subtypes: ["Dragon"]
     mana_cost: "{5}{U}{U}"
     stats: {power: "3", toughness: "3"}
-    cost: 7.0
+    cost: 7
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6853,7 +6853,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{3}{U}"
     stats: {power: "1", toughness: "5"}
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6862,7 +6862,7 @@ cards:
   - name: "Mutavault"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6874,7 +6874,7 @@ cards:
     subtypes: ["Goblin", "Noble"]
     mana_cost: "{4}{R}{R}"
     stats: {power: "4", toughness: "4"}
-    cost: 6.0
+    cost: 6
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -6883,7 +6883,7 @@ cards:
   - name: "Mycosynth Lattice"
     types: ["Artifact"]
     mana_cost: "{6}"
-    cost: 6.0
+    cost: 6
     colors: []
     identity: []
     activated_ability: false
@@ -6894,7 +6894,7 @@ cards:
     subtypes: ["Myr"]
     mana_cost: "{7}"
     stats: {power: "4", toughness: "4"}
-    cost: 7.0
+    cost: 7
     colors: []
     identity: []
     activated_ability: false
@@ -6903,7 +6903,7 @@ cards:
   - name: "Myriad Landscape"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -6912,7 +6912,7 @@ cards:
   - name: "Mystic Forge"
     types: ["Artifact"]
     mana_cost: "{4}"
-    cost: 4.0
+    cost: 4
     colors: []
     identity: []
     activated_ability: true
@@ -6921,7 +6921,7 @@ cards:
   - name: "Mystic Remora"
     types: ["Enchantment"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6931,7 +6931,7 @@ cards:
     types: ["Land"]
     subtypes: ["Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -6940,7 +6940,7 @@ cards:
   - name: "Mystical Dispute"
     types: ["Instant"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6949,7 +6949,7 @@ cards:
   - name: "Mystical Tutor"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6961,7 +6961,7 @@ cards:
     subtypes: ["Bird", "Wizard"]
     mana_cost: "{1}{G}{U}"
     stats: {power: "3", toughness: "4"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "G"]
     identity: ["U", "G"]
     activated_ability: false
@@ -6973,7 +6973,7 @@ cards:
     subtypes: ["Nahiri"]
     mana_cost: "{3}{W}{W}"
     stats: {loyalty: "3"}
-    cost: 5.0
+    cost: 5
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -6984,7 +6984,7 @@ cards:
     subtypes: ["Illusion"]
     mana_cost: "{1}{U}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -6996,7 +6996,7 @@ cards:
     subtypes: ["Narset"]
     mana_cost: "{1}{U}{U}"
     stats: {loyalty: "5"}
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -7005,7 +7005,7 @@ cards:
   - name: "Natural Order"
     types: ["Sorcery"]
     mana_cost: "{2}{G}{G}"
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7014,7 +7014,7 @@ cards:
   - name: "Naturalize"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7023,7 +7023,7 @@ cards:
   - name: "Nature's Claim"
     types: ["Instant"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7032,7 +7032,7 @@ cards:
   - name: "Nature's Lore"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7042,13 +7042,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Wraith", "Knight"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     printings: [{set: "LTR", number: "100", rarity: "uncommon"}]
   - name: "Necropotence"
     types: ["Enchantment"]
     mana_cost: "{B}{B}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -7058,7 +7058,7 @@ cards:
     types: ["Land"]
     mana_cost: ""
     layout: "modal_dfc"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R"]
     activated_ability: true
@@ -7068,7 +7068,7 @@ cards:
   - name: "Negate"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7077,7 +7077,7 @@ cards:
   - name: "Nexus of Fate"
     types: ["Instant"]
     mana_cost: "{5}{U}{U}"
-    cost: 7.0
+    cost: 7
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7088,7 +7088,7 @@ cards:
     subtypes: ["Nightmare", "Horse"]
     mana_cost: "{5}{B}"
     stats: {power: "*", toughness: "*"}
-    cost: 6.0
+    cost: 6
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -7097,7 +7097,7 @@ cards:
   - name: "Nihil Spellbomb"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -7108,7 +7108,7 @@ cards:
     subtypes: ["Human", "Ninja"]
     mana_cost: "{3}{U}"
     stats: {power: "2", toughness: "2"}
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -7119,7 +7119,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Nissa"]
     mana_cost: "{3}{G}{G}{G/P}{G/P}"
-    cost: 7.0
+    cost: 7
     colors: ["G"]
     printings: [{set: "ONE", number: "175", rarity: "mythic"}]
   - name: "Niv-Mizzet, Parun"
@@ -7128,7 +7128,7 @@ cards:
     subtypes: ["Dragon", "Wizard"]
     mana_cost: "{U}{U}{U}{R}{R}{R}"
     stats: {power: "5", toughness: "5"}
-    cost: 6.0
+    cost: 6
     colors: ["U", "R"]
     identity: ["U", "R"]
     activated_ability: false
@@ -7137,7 +7137,7 @@ cards:
   - name: "No More Lies"
     types: ["Instant"]
     mana_cost: "{W}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["W", "U"]
     printings: [{set: "MKM", number: "221", rarity: "uncommon"}]
   - name: "Notion Thief"
@@ -7145,7 +7145,7 @@ cards:
     subtypes: ["Human", "Rogue"]
     mana_cost: "{2}{U}{B}"
     stats: {power: "3", toughness: "1"}
-    cost: 4.0
+    cost: 4
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: false
@@ -7155,26 +7155,26 @@ cards:
     types: ["Creature"]
     subtypes: ["Dragon"]
     mana_cost: "{3}{R}{R}"
-    cost: 5.0
+    cost: 5
     colors: ["R"]
     printings: [{set: "EOE", number: "148", rarity: "rare"}]
   - name: "Novice Inspector"
     types: ["Creature"]
     subtypes: ["Human", "Detective"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     printings: [{set: "MKM", number: "29", rarity: "common"}]
   - name: "Nowhere to Run"
     types: ["Enchantment"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "DSK", number: "111", rarity: "uncommon"}]
   - name: "Noxious Revival"
     types: ["Instant"]
     mana_cost: "{G/P}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7183,7 +7183,7 @@ cards:
   - name: "Null Rod"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: false
@@ -7193,14 +7193,14 @@ cards:
     types: ["Creature"]
     subtypes: ["Faerie", "Rogue"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     printings: [{set: "OTJ", number: "20", rarity: "uncommon"}]
   - name: "Nykthos, Shrine to Nyx"
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -7210,13 +7210,13 @@ cards:
     types: ["Enchantment", "Creature"]
     subtypes: ["Hydra"]
     mana_cost: "{X}{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     printings: [{set: "MH3", number: "164", rarity: "common"}]
   - name: "Oath of Druids"
     types: ["Enchantment"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7226,7 +7226,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Enchantment"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7238,7 +7238,7 @@ cards:
     subtypes: ["Nixilis"]
     mana_cost: "{3}{B}{B}"
     stats: {loyalty: "3"}
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -7250,7 +7250,7 @@ cards:
     subtypes: ["Nixilis"]
     mana_cost: "{1}{B}{R}"
     stats: {loyalty: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["B", "R"]
     identity: ["B", "R"]
     activated_ability: true
@@ -7259,7 +7259,7 @@ cards:
   - name: "Obliterating Bolt"
     types: ["Sorcery"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "BRO", number: "145", rarity: "uncommon"}]
   - name: "Obosh, the Preypiercer"
@@ -7268,7 +7268,7 @@ cards:
     subtypes: ["Hellion", "Horror"]
     mana_cost: "{3}{B/R}{B/R}"
     stats: {power: "3", toughness: "5"}
-    cost: 5.0
+    cost: 5
     colors: ["B", "R"]
     identity: ["B", "R"]
     activated_ability: false
@@ -7279,7 +7279,7 @@ cards:
     subtypes: ["Dragon"]
     mana_cost: "{3}{R}{R}"
     stats: {power: "4", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -7290,7 +7290,7 @@ cards:
     subtypes: ["Beast"]
     mana_cost: "{2}{G}{G}"
     stats: {power: "4", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7300,7 +7300,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Cat"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     printings: [{set: "MH3", number: "38", rarity: "mythic"}]
   - name: "Okiba-Gang Shinobi"
@@ -7308,7 +7308,7 @@ cards:
     subtypes: ["Rat", "Ninja"]
     mana_cost: "{3}{B}{B}"
     stats: {power: "3", toughness: "2"}
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -7320,7 +7320,7 @@ cards:
     subtypes: ["Oko"]
     mana_cost: "{1}{G}{U}"
     stats: {loyalty: "4"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "G"]
     identity: ["U", "G"]
     activated_ability: true
@@ -7331,7 +7331,7 @@ cards:
     subtypes: ["Troll", "Warrior"]
     mana_cost: "{G}{G}{G}"
     stats: {power: "4", toughness: "4"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7343,7 +7343,7 @@ cards:
     subtypes: ["Elemental"]
     mana_cost: "{R}{G}{W}{U}"
     stats: {power: "4", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["W", "U", "R", "G"]
     identity: ["W", "U", "R", "G"]
     activated_ability: false
@@ -7352,7 +7352,7 @@ cards:
   - name: "Omniscience"
     types: ["Enchantment"]
     mana_cost: "{7}{U}{U}{U}"
-    cost: 10.0
+    cost: 10
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7361,7 +7361,7 @@ cards:
   - name: "Once Upon a Time"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7370,7 +7370,7 @@ cards:
   - name: "Opal Palace"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -7379,7 +7379,7 @@ cards:
   - name: "Opalescence"
     types: ["Enchantment"]
     mana_cost: "{2}{W}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -7390,7 +7390,7 @@ cards:
     subtypes: ["Human", "Rogue"]
     mana_cost: "{2}{B}"
     stats: {power: "3", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -7399,7 +7399,7 @@ cards:
   - name: "Opt"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7408,7 +7408,7 @@ cards:
   - name: "Opulent Palace"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B", "G"]
     activated_ability: true
@@ -7417,7 +7417,7 @@ cards:
   - name: "Oran-Rief, the Vastwood"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -7427,13 +7427,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Orc", "Archer"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "LTR", number: "103", rarity: "rare"}]
   - name: "Orim's Chant"
     types: ["Instant"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -7444,7 +7444,7 @@ cards:
     subtypes: ["Thopter"]
     mana_cost: "{0}"
     stats: {power: "0", toughness: "2"}
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: false
@@ -7453,7 +7453,7 @@ cards:
   - name: "Orzhov Basilica"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "B"]
     activated_ability: true
@@ -7462,7 +7462,7 @@ cards:
   - name: "Orzhov Signet"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: ["W", "B"]
     activated_ability: true
@@ -7472,7 +7472,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -7482,7 +7482,7 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "G"]
     activated_ability: true
@@ -7491,7 +7491,7 @@ cards:
   - name: "Overload"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -7501,20 +7501,20 @@ cards:
     types: ["Enchantment", "Creature"]
     subtypes: ["Avatar", "Horror"]
     mana_cost: "{3}{B}{B}"
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     printings: [{set: "DSK", number: "113", rarity: "mythic"}]
   - name: "Overlord of the Mistmoors"
     types: ["Enchantment", "Creature"]
     subtypes: ["Avatar", "Horror"]
     mana_cost: "{5}{W}{W}"
-    cost: 7.0
+    cost: 7
     colors: ["W"]
     printings: [{set: "DSK", number: "23", rarity: "mythic"}]
   - name: "Overrun"
     types: ["Sorcery"]
     mana_cost: "{2}{G}{G}{G}"
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7523,7 +7523,7 @@ cards:
   - name: "Overwhelming Stampede"
     types: ["Sorcery"]
     mana_cost: "{3}{G}{G}"
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7533,7 +7533,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -7542,7 +7542,7 @@ cards:
   - name: "Pact of Negation"
     types: ["Instant"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7553,7 +7553,7 @@ cards:
     subtypes: ["Scarecrow"]
     mana_cost: "{2}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: false
@@ -7562,7 +7562,7 @@ cards:
   - name: "Panoptic Mirror"
     types: ["Artifact"]
     mana_cost: "{5}"
-    cost: 5.0
+    cost: 5
     colors: []
     identity: []
     activated_ability: true
@@ -7572,7 +7572,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Artifact"]
     mana_cost: "{5}"
-    cost: 5.0
+    cost: 5
     colors: []
     identity: []
     activated_ability: false
@@ -7581,7 +7581,7 @@ cards:
   - name: "Paradoxical Outcome"
     types: ["Instant"]
     mana_cost: "{3}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7590,7 +7590,7 @@ cards:
   - name: "Parallax Tide"
     types: ["Enchantment"]
     mana_cost: "{2}{U}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -7599,7 +7599,7 @@ cards:
   - name: "Parallax Wave"
     types: ["Enchantment"]
     mana_cost: "{2}{W}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -7611,7 +7611,7 @@ cards:
     subtypes: ["Vehicle"]
     mana_cost: "{6}{W}{W}"
     stats: {power: "5", toughness: "5"}
-    cost: 8.0
+    cost: 8
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -7620,7 +7620,7 @@ cards:
   - name: "Path of Ancestry"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -7629,7 +7629,7 @@ cards:
   - name: "Path of Peril"
     types: ["Sorcery"]
     mana_cost: "{1}{B}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["W", "B"]
     activated_ability: false
@@ -7638,7 +7638,7 @@ cards:
   - name: "Path to Exile"
     types: ["Instant"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -7647,20 +7647,20 @@ cards:
   - name: "Pawpatch Formation"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "BLB", number: "186", rarity: "uncommon"}]
   - name: "Pawpatch Recruit"
     types: ["Creature"]
     subtypes: ["Rabbit", "Warrior"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     printings: [{set: "BLB", number: "187", rarity: "rare"}]
   - name: "Peek"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7670,7 +7670,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -7681,7 +7681,7 @@ cards:
     subtypes: ["Drake"]
     mana_cost: "{4}{U}"
     stats: {power: "2", toughness: "3"}
-    cost: 5.0
+    cost: 5
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7692,7 +7692,7 @@ cards:
     subtypes: ["Human", "Advisor"]
     mana_cost: "{1}{U}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -7701,7 +7701,7 @@ cards:
   - name: "Phantom Interference"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     printings: [{set: "OTJ", number: "61", rarity: "common"}]
   - name: "Phelia, Exuberant Shepherd"
@@ -7710,7 +7710,7 @@ cards:
     subtypes: ["Dog"]
     mana_cost: "{1}{W}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -7722,7 +7722,7 @@ cards:
     subtypes: ["Elder", "Giant"]
     mana_cost: "{1}{R}{W}"
     stats: {power: "6", toughness: "6"}
-    cost: 3.0
+    cost: 3
     colors: ["W", "R"]
     identity: ["W", "R"]
     activated_ability: false
@@ -7733,7 +7733,7 @@ cards:
     subtypes: ["Phyrexian", "Dreadnought"]
     mana_cost: "{1}"
     stats: {power: "12", toughness: "12"}
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: false
@@ -7742,7 +7742,7 @@ cards:
   - name: "Phyrexian Furnace"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -7751,7 +7751,7 @@ cards:
   - name: "Pick Your Poison"
     types: ["Sorcery"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7762,7 +7762,7 @@ cards:
     subtypes: ["Faerie", "Rogue"]
     mana_cost: "{1}{U}"
     layout: "adventure"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     faces: [{name: "Picklock Prankster", types: ["Creature"], subtypes: ["Faerie", "Rogue"], mana_cost: "{1}{U}"}, {name: "Free the Fae", types: ["Instant"], subtypes: ["Adventure"], mana_cost: "{1}{U}"}]
     printings: [{set: "WOE", number: "64", rarity: "uncommon"}]
@@ -7772,7 +7772,7 @@ cards:
     subtypes: ["Human"]
     mana_cost: "{2}{G}"
     stats: {power: "1", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7781,7 +7781,7 @@ cards:
   - name: "Pithing Needle"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: false
@@ -7792,7 +7792,7 @@ cards:
     subtypes: ["Phyrexian", "Carrier"]
     mana_cost: "{2}{B}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -7803,7 +7803,7 @@ cards:
     types: ["Land"]
     subtypes: ["Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W"]
     activated_ability: true
@@ -7813,7 +7813,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain", "Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R"]
     activated_ability: true
@@ -7822,7 +7822,7 @@ cards:
   - name: "Play with Fire"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -7831,13 +7831,13 @@ cards:
   - name: "Plaza of Heroes"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DMU", number: "252", rarity: "rare"}]
   - name: "Polluted Delta"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -7846,7 +7846,7 @@ cards:
   - name: "Ponder"
     types: ["Sorcery"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7855,7 +7855,7 @@ cards:
   - name: "Port Town"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -7864,7 +7864,7 @@ cards:
   - name: "Port of Karfell"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B"]
     activated_ability: true
@@ -7873,7 +7873,7 @@ cards:
   - name: "Portable Hole"
     types: ["Artifact"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -7882,7 +7882,7 @@ cards:
   - name: "Portent"
     types: ["Sorcery"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7891,7 +7891,7 @@ cards:
   - name: "Powder Keg"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -7901,7 +7901,7 @@ cards:
     types: ["Land"]
     subtypes: ["Plains", "Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -7911,13 +7911,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Vampire", "Cleric"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     printings: [{set: "LCI", number: "113", rarity: "rare"}]
   - name: "Preordain"
     types: ["Sorcery"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -7926,7 +7926,7 @@ cards:
   - name: "Price of Progress"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -7937,7 +7937,7 @@ cards:
     subtypes: ["Elf", "Druid"]
     mana_cost: "{1}{G}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -7948,7 +7948,7 @@ cards:
     subtypes: ["Giant"]
     mana_cost: "{4}{G}{G}"
     stats: {power: "6", toughness: "6"}
-    cost: 6.0
+    cost: 6
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -7957,7 +7957,7 @@ cards:
   - name: "Prismari Command"
     types: ["Instant"]
     mana_cost: "{1}{U}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["U", "R"]
     identity: ["U", "R"]
     activated_ability: false
@@ -7966,7 +7966,7 @@ cards:
   - name: "Prismatic Ending"
     types: ["Sorcery"]
     mana_cost: "{X}{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -7975,7 +7975,7 @@ cards:
   - name: "Prismatic Strands"
     types: ["Instant"]
     mana_cost: "{2}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -7984,7 +7984,7 @@ cards:
   - name: "Prismatic Vista"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -7995,7 +7995,7 @@ cards:
     subtypes: ["Zombie"]
     mana_cost: "{1}{U}{B}"
     stats: {power: "3", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: false
@@ -8006,7 +8006,7 @@ cards:
     subtypes: ["Human", "Wizard", "Sorcerer"]
     mana_cost: "{2}{U}"
     stats: {power: "1", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -8016,13 +8016,13 @@ cards:
     supertypes: ["Legendary"]
     types: ["Enchantment"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     printings: [{set: "MKM", number: "67", rarity: "rare"}]
   - name: "Propaganda"
     types: ["Enchantment"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -8033,7 +8033,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{3}{G}{U}"
     stats: {power: "2", toughness: "3"}
-    cost: 5.0
+    cost: 5
     colors: ["U", "G"]
     identity: ["U", "G"]
     activated_ability: false
@@ -8042,7 +8042,7 @@ cards:
   - name: "Prophetic Prism"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -8053,7 +8053,7 @@ cards:
     subtypes: ["Halfling", "Citizen"]
     mana_cost: "{1}{G}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -8063,13 +8063,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Frog"]
     mana_cost: "{U}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["U", "B"]
     printings: [{set: "MH3", number: "199", rarity: "rare"}]
   - name: "Pulse of Murasa"
     types: ["Instant"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -8078,7 +8078,7 @@ cards:
   - name: "Punishing Fire"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8090,7 +8090,7 @@ cards:
     subtypes: ["God"]
     mana_cost: "{3}{R}"
     stats: {power: "6", toughness: "5"}
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -8099,7 +8099,7 @@ cards:
   - name: "Putrefy"
     types: ["Instant"]
     mana_cost: "{1}{B}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["B", "G"]
     identity: ["B", "G"]
     activated_ability: false
@@ -8108,7 +8108,7 @@ cards:
   - name: "Pyroblast"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8117,7 +8117,7 @@ cards:
   - name: "Pyroclasm"
     types: ["Sorcery"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8126,7 +8126,7 @@ cards:
   - name: "Pyrostatic Pillar"
     types: ["Enchantment"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8137,7 +8137,7 @@ cards:
     subtypes: ["Human", "Druid"]
     mana_cost: "{1}{G}"
     layout: "adventure"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     faces: [{name: "Questing Druid", types: ["Creature"], subtypes: ["Human", "Druid"], mana_cost: "{1}{G}"}, {name: "Seek the Beast", types: ["Instant"], subtypes: ["Adventure"], mana_cost: "{1}{R}"}]
     printings: [{set: "WOE", number: "234", rarity: "rare"}]
@@ -8146,7 +8146,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Quintorius"]
     mana_cost: "{2}{R}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W", "R"]
     identity: ["W", "R"]
     activated_ability: true
@@ -8157,7 +8157,7 @@ cards:
     subtypes: ["Elf", "Ranger"]
     mana_cost: "{G}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -8167,7 +8167,7 @@ cards:
     types: ["Land"]
     subtypes: ["Plains", "Island", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U", "B"]
     activated_ability: true
@@ -8179,7 +8179,7 @@ cards:
     subtypes: ["Monkey", "Pirate"]
     mana_cost: "{R}"
     stats: {power: "2", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8190,7 +8190,7 @@ cards:
     subtypes: ["Goblin", "Berserker"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8199,7 +8199,7 @@ cards:
   - name: "Raise Dead"
     types: ["Sorcery"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -8210,13 +8210,13 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Background"]
     mana_cost: "{5}{G}"
-    cost: 6.0
+    cost: 6
     colors: ["G"]
     printings: [{set: "CLB", number: "250", rarity: "rare"}]
   - name: "Rakdos Carnarium"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -8225,7 +8225,7 @@ cards:
   - name: "Rakdos Signet"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -8236,7 +8236,7 @@ cards:
     subtypes: ["Beast"]
     mana_cost: "{4}{G}{G}"
     stats: {power: "6", toughness: "6"}
-    cost: 6.0
+    cost: 6
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -8247,7 +8247,7 @@ cards:
     subtypes: ["Dinosaur"]
     mana_cost: "{2}{R}"
     stats: {power: "3", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8256,7 +8256,7 @@ cards:
   - name: "Rampant Growth"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -8266,7 +8266,7 @@ cards:
     types: ["Land"]
     subtypes: ["Desert"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -8276,7 +8276,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -8287,7 +8287,7 @@ cards:
     subtypes: ["Rat"]
     mana_cost: "{1}{B}"
     stats: {power: "2", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -8297,14 +8297,14 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp", "Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "266", rarity: "rare"}]
   - name: "Raugrin Triome"
     types: ["Land"]
     subtypes: ["Island", "Mountain", "Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U", "R"]
     activated_ability: true
@@ -8313,7 +8313,7 @@ cards:
   - name: "Ray of Revelation"
     types: ["Instant"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W", "G"]
     activated_ability: false
@@ -8322,7 +8322,7 @@ cards:
   - name: "Razorverge Thicket"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "G"]
     activated_ability: true
@@ -8331,7 +8331,7 @@ cards:
   - name: "Reanimate"
     types: ["Sorcery"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -8340,7 +8340,7 @@ cards:
   - name: "Rebirth"
     types: ["Sorcery"]
     mana_cost: "{3}{G}{G}{G}"
-    cost: 6.0
+    cost: 6
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -8349,7 +8349,7 @@ cards:
   - name: "Reckless Rage"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8360,7 +8360,7 @@ cards:
     subtypes: ["Vehicle"]
     mana_cost: "{2}"
     stats: {power: "4", toughness: "4"}
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -8369,7 +8369,7 @@ cards:
   - name: "Reckoner's Bargain"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -8380,7 +8380,7 @@ cards:
     subtypes: ["Elf", "Shaman"]
     mana_cost: "{2}{G}"
     stats: {power: "2", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -8389,13 +8389,13 @@ cards:
   - name: "Recommission"
     types: ["Sorcery"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "BRO", number: "22", rarity: "common"}]
   - name: "Recurring Nightmare"
     types: ["Enchantment"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -8404,7 +8404,7 @@ cards:
   - name: "Red Elemental Blast"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8413,7 +8413,7 @@ cards:
   - name: "Redcap Melee"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8423,7 +8423,7 @@ cards:
     types: ["Artifact", "Creature"]
     subtypes: ["Zombie", "Rat"]
     mana_cost: "{3}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     printings: [{set: "MH3", number: "105", rarity: "common"}]
   - name: "Relentless Rats"
@@ -8431,7 +8431,7 @@ cards:
     subtypes: ["Rat"]
     mana_cost: "{1}{B}{B}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -8440,7 +8440,7 @@ cards:
   - name: "Relic of Progenitus"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -8449,7 +8449,7 @@ cards:
   - name: "Reliquary Tower"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -8458,7 +8458,7 @@ cards:
   - name: "Rending Volley"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8467,7 +8467,7 @@ cards:
   - name: "Replenish"
     types: ["Sorcery"]
     mana_cost: "{3}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -8476,7 +8476,7 @@ cards:
   - name: "Rest in Peace"
     types: ["Enchantment"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -8485,37 +8485,37 @@ cards:
   - name: "Restless Anchorage"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "LCI", number: "280", rarity: "rare"}]
   - name: "Restless Cottage"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "WOE", number: "258", rarity: "rare"}]
   - name: "Restless Reef"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "LCI", number: "282", rarity: "rare"}]
   - name: "Restless Ridgeline"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "LCI", number: "283", rarity: "rare"}]
   - name: "Restless Vents"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "LCI", number: "284", rarity: "rare"}]
   - name: "Return to Dust"
     types: ["Instant"]
     mana_cost: "{2}{W}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -8524,7 +8524,7 @@ cards:
   - name: "Rhystic Study"
     types: ["Enchantment"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -8533,7 +8533,7 @@ cards:
   - name: "Rift Bolt"
     types: ["Sorcery"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8542,7 +8542,7 @@ cards:
   - name: "Rishadan Port"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -8551,7 +8551,7 @@ cards:
   - name: "Rite of Flame"
     types: ["Sorcery"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8561,7 +8561,7 @@ cards:
     types: ["Land"]
     mana_cost: ""
     layout: "modal_dfc"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R"]
     activated_ability: true
@@ -8571,13 +8571,13 @@ cards:
   - name: "Riverpyre Verge"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DFT", number: "260", rarity: "rare"}]
   - name: "Rockface Village"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "BLB", number: "259", rarity: "uncommon"}]
   - name: "Rofellos, Llanowar Emissary"
@@ -8586,7 +8586,7 @@ cards:
     subtypes: ["Elf", "Druid"]
     mana_cost: "{G}{G}"
     stats: {power: "2", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -8598,7 +8598,7 @@ cards:
     subtypes: ["Kobold", "Warrior"]
     mana_cost: "{0}"
     stats: {power: "0", toughness: "1"}
-    cost: 0.0
+    cost: 0
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8607,7 +8607,7 @@ cards:
   - name: "Rogue's Passage"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -8616,13 +8616,13 @@ cards:
   - name: "Roiling Dragonstorm"
     types: ["Enchantment"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     printings: [{set: "TDM", number: "55", rarity: "uncommon"}]
   - name: "Roiling Vortex"
     types: ["Enchantment"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -8634,7 +8634,7 @@ cards:
     subtypes: ["Rowan"]
     mana_cost: "{4}{R}{R}"
     stats: {loyalty: "4"}
-    cost: 6.0
+    cost: 6
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -8645,7 +8645,7 @@ cards:
     subtypes: ["Human", "Assassin"]
     mana_cost: "{1}{B}{B}"
     stats: {power: "1", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -8654,7 +8654,7 @@ cards:
   - name: "Rupture Spire"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -8665,7 +8665,7 @@ cards:
     subtypes: ["Cat"]
     mana_cost: "{W}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -8675,7 +8675,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain", "Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R"]
     activated_ability: true
@@ -8685,7 +8685,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -8696,7 +8696,7 @@ cards:
     subtypes: ["Dragon"]
     mana_cost: "{4}{G}"
     layout: "adventure"
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     faces: [{name: "Sagu Wildling", types: ["Creature"], subtypes: ["Dragon"], mana_cost: "{4}{G}"}, {name: "Roost Seek", types: ["Sorcery"], subtypes: ["Omen"], mana_cost: "{G}"}]
     printings: [{set: "TDM", number: "157", rarity: "common"}]
@@ -8706,7 +8706,7 @@ cards:
     subtypes: ["Saheeli"]
     mana_cost: "{2}{U}{R}"
     stats: {loyalty: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["U", "R"]
     identity: ["U", "R"]
     activated_ability: true
@@ -8717,7 +8717,7 @@ cards:
     subtypes: ["Snake", "Shaman"]
     mana_cost: "{1}{G}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -8728,7 +8728,7 @@ cards:
     subtypes: ["Human", "Cleric"]
     mana_cost: "{W}{W}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -8740,7 +8740,7 @@ cards:
     subtypes: ["Human", "Detective"]
     mana_cost: "{1}{W}"
     stats: {power: "2", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -8749,7 +8749,7 @@ cards:
   - name: "Savage Lands"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R", "G"]
     activated_ability: true
@@ -8759,7 +8759,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain", "Plains", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "B", "R"]
     activated_ability: true
@@ -8769,7 +8769,7 @@ cards:
     types: ["Land"]
     subtypes: ["Forest", "Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "G"]
     activated_ability: true
@@ -8780,7 +8780,7 @@ cards:
     subtypes: ["Cat"]
     mana_cost: "{W}"
     stats: {power: "2", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -8790,13 +8790,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Bird"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     printings: [{set: "FIN", number: "200", rarity: "uncommon"}]
   - name: "Scalding Tarn"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -8805,7 +8805,7 @@ cards:
   - name: "Scapeshift"
     types: ["Sorcery"]
     mana_cost: "{2}{G}{G}"
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -8815,7 +8815,7 @@ cards:
     types: ["Land"]
     subtypes: ["Forest", "Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "G"]
     activated_ability: true
@@ -8826,7 +8826,7 @@ cards:
     subtypes: ["Elf", "Archer"]
     mana_cost: "{G}"
     stats: {power: "1", toughness: "2"}
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -8835,28 +8835,28 @@ cards:
   - name: "Scorching Shot"
     types: ["Sorcery"]
     mana_cost: "{R}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "OTJ", number: "145", rarity: "uncommon"}]
   - name: "Scrapshooter"
     types: ["Creature"]
     subtypes: ["Raccoon", "Archer"]
     mana_cost: "{1}{G}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     printings: [{set: "BLB", number: "191", rarity: "rare"}]
   - name: "Screaming Nemesis"
     types: ["Creature"]
     subtypes: ["Spirit"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     printings: [{set: "DSK", number: "157", rarity: "mythic"}]
   - name: "Scrubland"
     types: ["Land"]
     subtypes: ["Plains", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "B"]
     activated_ability: true
@@ -8865,7 +8865,7 @@ cards:
   - name: "Seachrome Coast"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -8874,7 +8874,7 @@ cards:
   - name: "Seal of Cleansing"
     types: ["Enchantment"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -8883,7 +8883,7 @@ cards:
   - name: "Seal of Fire"
     types: ["Enchantment"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -8892,13 +8892,13 @@ cards:
   - name: "Seam Rip"
     types: ["Enchantment"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     printings: [{set: "EOE", number: "34", rarity: "uncommon"}]
   - name: "Searing Blaze"
     types: ["Instant"]
     mana_cost: "{R}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -8907,7 +8907,7 @@ cards:
   - name: "Seaside Citadel"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U", "G"]
     activated_ability: true
@@ -8918,7 +8918,7 @@ cards:
     subtypes: ["Human", "Shaman"]
     mana_cost: "{1}{R}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -8927,7 +8927,7 @@ cards:
   - name: "Seat of the Synod"
     types: ["Artifact", "Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -8936,7 +8936,7 @@ cards:
   - name: "Secluded Steppe"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W"]
     activated_ability: true
@@ -8945,7 +8945,7 @@ cards:
   - name: "Second Sunrise"
     types: ["Instant"]
     mana_cost: "{1}{W}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -8954,7 +8954,7 @@ cards:
   - name: "Seed of Hope"
     types: ["Instant"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     printings: [{set: "MOM", number: "204", rarity: "common"}]
   - name: "Seedborn Muse"
@@ -8962,7 +8962,7 @@ cards:
     subtypes: ["Spirit"]
     mana_cost: "{3}{G}{G}"
     stats: {power: "2", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -8973,7 +8973,7 @@ cards:
     subtypes: ["Elf"]
     mana_cost: "{1}{G}"
     stats: {power: "2", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -8982,7 +8982,7 @@ cards:
   - name: "Seer's Sundial"
     types: ["Artifact"]
     mana_cost: "{4}"
-    cost: 4.0
+    cost: 4
     colors: []
     identity: []
     activated_ability: false
@@ -8991,7 +8991,7 @@ cards:
   - name: "Seething Song"
     types: ["Instant"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9000,7 +9000,7 @@ cards:
   - name: "Selesnya Sanctuary"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "G"]
     activated_ability: true
@@ -9011,7 +9011,7 @@ cards:
     subtypes: ["Vampire"]
     mana_cost: "{3}{B}{B}"
     stats: {power: "4", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -9020,7 +9020,7 @@ cards:
   - name: "Sensei's Divining Top"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -9030,14 +9030,14 @@ cards:
     types: ["Creature"]
     subtypes: ["Merfolk", "Warrior", "Scout"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     printings: [{set: "LCI", number: "211", rarity: "rare"}]
   - name: "Sentinel's Eyes"
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -9048,7 +9048,7 @@ cards:
     subtypes: ["Angel"]
     mana_cost: "{3}{W}{W}"
     stats: {power: "4", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -9058,7 +9058,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W"]
     activated_ability: true
@@ -9067,7 +9067,7 @@ cards:
   - name: "Serum Powder"
     types: ["Artifact"]
     mana_cost: "{3}"
-    cost: 3.0
+    cost: 3
     colors: []
     identity: []
     activated_ability: true
@@ -9078,7 +9078,7 @@ cards:
     subtypes: ["Dwarf"]
     mana_cost: "{1}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9089,7 +9089,7 @@ cards:
     subtypes: ["Human", "Cleric"]
     mana_cost: "{B}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -9100,7 +9100,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -9110,13 +9110,13 @@ cards:
     types: ["Land"]
     subtypes: ["Plains", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "268", rarity: "rare"}]
   - name: "Shahrazad"
     types: ["Sorcery"]
     mana_cost: "{W}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -9125,7 +9125,7 @@ cards:
   - name: "Shamanic Revelation"
     types: ["Sorcery"]
     mana_cost: "{3}{G}{G}"
-    cost: 5.0
+    cost: 5
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -9136,7 +9136,7 @@ cards:
     subtypes: ["Plant", "Zombie"]
     mana_cost: "{1}{B}{G}"
     stats: {power: "3", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["B", "G"]
     identity: ["B", "G"]
     activated_ability: true
@@ -9147,7 +9147,7 @@ cards:
     subtypes: ["Human", "Rogue"]
     mana_cost: "{1}{G}{U}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "G"]
     identity: ["U", "G"]
     activated_ability: false
@@ -9156,7 +9156,7 @@ cards:
   - name: "Shark Typhoon"
     types: ["Enchantment"]
     mana_cost: "{5}{U}"
-    cost: 6.0
+    cost: 6
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -9166,7 +9166,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R", "G"]
     activated_ability: true
@@ -9176,13 +9176,13 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "DSK", number: "30", rarity: "uncommon"}]
   - name: "Sheoldred's Edict"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     printings: [{set: "ONE", number: "108", rarity: "uncommon"}]
   - name: "Sheoldred, the Apocalypse"
@@ -9191,7 +9191,7 @@ cards:
     subtypes: ["Phyrexian", "Praetor"]
     mana_cost: "{2}{B}{B}"
     stats: {power: "4", toughness: "5"}
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -9200,13 +9200,13 @@ cards:
   - name: "Shifting Woodland"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MH3", number: "228", rarity: "rare"}]
   - name: "Shipwreck Marsh"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B"]
     activated_ability: true
@@ -9217,7 +9217,7 @@ cards:
     subtypes: ["Dragon"]
     mana_cost: "{4}{R}{R}"
     stats: {power: "5", toughness: "5"}
-    cost: 6.0
+    cost: 6
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -9226,7 +9226,7 @@ cards:
   - name: "Shivan Reef"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R"]
     activated_ability: true
@@ -9235,7 +9235,7 @@ cards:
   - name: "Shock"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9247,7 +9247,7 @@ cards:
     subtypes: ["Vehicle"]
     mana_cost: "{2}{W}{U}"
     stats: {power: "8", toughness: "8"}
-    cost: 4.0
+    cost: 4
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: true
@@ -9256,7 +9256,7 @@ cards:
   - name: "Show and Tell"
     types: ["Sorcery"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -9267,7 +9267,7 @@ cards:
     subtypes: ["Elemental"]
     mana_cost: "{4}{B}"
     stats: {power: "3", toughness: "2"}
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -9278,7 +9278,7 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{3}{R}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 5.0
+    cost: 5
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -9287,7 +9287,7 @@ cards:
   - name: "Sign in Blood"
     types: ["Sorcery"]
     mana_cost: "{B}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -9296,7 +9296,7 @@ cards:
   - name: "Silverbluff Bridge"
     types: ["Artifact", "Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R"]
     activated_ability: true
@@ -9307,7 +9307,7 @@ cards:
     subtypes: ["Ape", "Spirit"]
     mana_cost: "{2}{R}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -9316,7 +9316,7 @@ cards:
   - name: "Simic Growth Chamber"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "G"]
     activated_ability: true
@@ -9325,7 +9325,7 @@ cards:
   - name: "Simic Signet"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: ["U", "G"]
     activated_ability: true
@@ -9335,14 +9335,14 @@ cards:
     types: ["Instant"]
     mana_cost: "{1}{U}{U}"
     layout: "modal_dfc"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     faces: [{name: "Sink into Stupor", types: ["Instant"], mana_cost: "{1}{U}{U}"}, {name: "Soporific Springs", types: ["Land"], mana_cost: ""}]
     printings: [{set: "MH3", number: "241", rarity: "uncommon"}]
   - name: "Sinkhole"
     types: ["Sorcery"]
     mana_cost: "{B}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -9352,7 +9352,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Eldrazi"]
     mana_cost: "{7}"
-    cost: 7.0
+    cost: 7
     colors: []
     printings: [{set: "FDN", number: "1", rarity: "mythic"}]
   - name: "Sivitri, Dragon Master"
@@ -9360,7 +9360,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Sivitri"]
     mana_cost: "{2}{U}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: true
@@ -9369,7 +9369,7 @@ cards:
   - name: "Skewer the Critics"
     types: ["Sorcery"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9380,7 +9380,7 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -9389,7 +9389,7 @@ cards:
   - name: "Skred"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9399,7 +9399,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -9408,7 +9408,7 @@ cards:
   - name: "Skullcrack"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9419,7 +9419,7 @@ cards:
     subtypes: ["Kor", "Spirit"]
     mana_cost: "{1}{W}{W}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -9428,7 +9428,7 @@ cards:
   - name: "Skycloud Expanse"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -9440,7 +9440,7 @@ cards:
     subtypes: ["Vehicle"]
     mana_cost: "{5}"
     stats: {power: "6", toughness: "5"}
-    cost: 5.0
+    cost: 5
     colors: []
     identity: []
     activated_ability: true
@@ -9449,7 +9449,7 @@ cards:
   - name: "Sleight of Hand"
     types: ["Sorcery"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -9459,19 +9459,19 @@ cards:
     types: ["Creature"]
     subtypes: ["Bird", "Wizard"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     printings: [{set: "OTJ", number: "146", rarity: "rare"}]
   - name: "Slime Against Humanity"
     types: ["Sorcery"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     printings: [{set: "MKM", number: "177", rarity: "common"}]
   - name: "Slippery Karst"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -9480,7 +9480,7 @@ cards:
   - name: "Smash to Smithereens"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9489,7 +9489,7 @@ cards:
   - name: "Smoldering Crater"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -9499,7 +9499,7 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp", "Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -9508,7 +9508,7 @@ cards:
   - name: "Smother"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -9517,7 +9517,7 @@ cards:
   - name: "Smothering Tithe"
     types: ["Enchantment"]
     mana_cost: "{3}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -9528,7 +9528,7 @@ cards:
     subtypes: ["Vehicle"]
     mana_cost: "{2}"
     stats: {power: "3", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -9537,7 +9537,7 @@ cards:
   - name: "Snakeskin Veil"
     types: ["Instant"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -9546,7 +9546,7 @@ cards:
   - name: "Snap"
     types: ["Instant"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -9557,7 +9557,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{1}{U}"
     stats: {power: "2", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -9567,7 +9567,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Faerie", "Rogue"]
     mana_cost: "{U}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["U", "B"]
     printings: [{set: "MH3", number: "205", rarity: "common"}]
   - name: "Snow-Covered Forest"
@@ -9575,7 +9575,7 @@ cards:
     types: ["Land"]
     subtypes: ["Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -9586,7 +9586,7 @@ cards:
     types: ["Land"]
     subtypes: ["Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -9597,7 +9597,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -9608,7 +9608,7 @@ cards:
     types: ["Land"]
     subtypes: ["Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W"]
     activated_ability: true
@@ -9619,7 +9619,7 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -9629,13 +9629,13 @@ cards:
     supertypes: ["Basic", "Snow"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MH3", number: "229", rarity: "uncommon"}]
   - name: "Snuff Out"
     types: ["Instant"]
     mana_cost: "{3}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -9646,7 +9646,7 @@ cards:
     subtypes: ["Salamander"]
     mana_cost: "{7}"
     stats: {power: "4", toughness: "4"}
-    cost: 7.0
+    cost: 7
     colors: []
     identity: []
     activated_ability: true
@@ -9656,7 +9656,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -9665,7 +9665,7 @@ cards:
   - name: "Sol Ring"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -9676,7 +9676,7 @@ cards:
     subtypes: ["Golem"]
     mana_cost: "{4}"
     stats: {power: "2", toughness: "2"}
-    cost: 4.0
+    cost: 4
     colors: []
     identity: []
     activated_ability: false
@@ -9687,7 +9687,7 @@ cards:
     subtypes: ["Elemental", "Incarnation"]
     mana_cost: "{3}{W}{W}"
     stats: {power: "3", toughness: "2"}
-    cost: 5.0
+    cost: 5
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -9699,7 +9699,7 @@ cards:
     subtypes: ["Sorin"]
     mana_cost: "{2}{B}"
     stats: {loyalty: "4"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -9708,7 +9708,7 @@ cards:
   - name: "Soul-Guide Lantern"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -9719,7 +9719,7 @@ cards:
     subtypes: ["Human", "Wizard"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "2"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9729,27 +9729,27 @@ cards:
     types: ["Artifact", "Creature"]
     subtypes: ["Phyrexian", "Golem"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     printings: [{set: "ONE", number: "241", rarity: "rare"}]
   - name: "Soulstone Sanctuary"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "FDN", number: "133", rarity: "rare"}]
   - name: "Sowing Mycospawn"
     types: ["Creature"]
     subtypes: ["Eldrazi", "Fungus"]
     mana_cost: "{3}{G}"
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     printings: [{set: "MH3", number: "170", rarity: "rare"}]
   - name: "Spara's Headquarters"
     types: ["Land"]
     subtypes: ["Forest", "Plains", "Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U", "G"]
     activated_ability: true
@@ -9761,7 +9761,7 @@ cards:
     subtypes: ["Spider", "Human", "Hero"]
     mana_cost: "{1}{W}"
     stats: {power: "3", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -9770,7 +9770,7 @@ cards:
   - name: "Spell Pierce"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -9779,7 +9779,7 @@ cards:
   - name: "Spell Snare"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -9790,7 +9790,7 @@ cards:
     subtypes: ["Faerie", "Wizard"]
     mana_cost: "{1}{U}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -9799,7 +9799,7 @@ cards:
   - name: "Spelunking"
     types: ["Enchantment"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     printings: [{set: "LCI", number: "213", rarity: "uncommon"}]
   - name: "Spider-Punk"
@@ -9808,7 +9808,7 @@ cards:
     subtypes: ["Spider", "Human", "Hero"]
     mana_cost: "{1}{R}"
     stats: {power: "2", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9820,7 +9820,7 @@ cards:
     subtypes: ["Spider", "Human", "Hero"]
     mana_cost: "{1}{W/U}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: false
@@ -9829,7 +9829,7 @@ cards:
   - name: "Spinerock Knoll"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -9838,7 +9838,7 @@ cards:
   - name: "Spirebluff Canal"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R"]
     activated_ability: true
@@ -9848,7 +9848,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -9858,7 +9858,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{2}{R}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9867,13 +9867,13 @@ cards:
   - name: "Split Up"
     types: ["Sorcery"]
     mana_cost: "{1}{W}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     printings: [{set: "DSK", number: "32", rarity: "rare"}]
   - name: "Springleaf Drum"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -9883,7 +9883,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Siren", "Pirate"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     printings: [{set: "LCI", number: "78", rarity: "uncommon"}]
   - name: "Squee, Goblin Nabob"
@@ -9892,7 +9892,7 @@ cards:
     subtypes: ["Goblin"]
     mana_cost: "{2}{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -9903,7 +9903,7 @@ cards:
     subtypes: ["Human", "Flagbearer"]
     mana_cost: "{1}{W}"
     stats: {power: "1", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -9912,7 +9912,7 @@ cards:
   - name: "Standstill"
     types: ["Enchantment"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -9922,20 +9922,20 @@ cards:
     types: ["Land"]
     subtypes: ["Town"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "FIN", number: "289", rarity: "rare"}]
   - name: "Static Prison"
     types: ["Enchantment"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     printings: [{set: "MH3", number: "44", rarity: "uncommon"}]
   - name: "Steam Vents"
     types: ["Land"]
     subtypes: ["Island", "Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R"]
     activated_ability: true
@@ -9945,7 +9945,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Weird", "Detective"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     printings: [{set: "MKM", number: "71", rarity: "rare"}]
   - name: "Steel Hellkite"
@@ -9953,7 +9953,7 @@ cards:
     subtypes: ["Dragon"]
     mana_cost: "{6}"
     stats: {power: "5", toughness: "5"}
-    cost: 6.0
+    cost: 6
     colors: []
     identity: []
     activated_ability: true
@@ -9964,7 +9964,7 @@ cards:
     subtypes: ["Elf", "Knight"]
     mana_cost: "{G}{G}{G}"
     stats: {power: "5", toughness: "4"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -9973,7 +9973,7 @@ cards:
   - name: "Steel Sabotage"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -9982,13 +9982,13 @@ cards:
   - name: "Stern Scolding"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     printings: [{set: "LTR", number: "71", rarity: "uncommon"}]
   - name: "Stifle"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -9999,7 +9999,7 @@ cards:
     subtypes: ["Imp"]
     mana_cost: "{2}{B}"
     stats: {power: "1", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -10009,20 +10009,20 @@ cards:
     types: ["Creature"]
     subtypes: ["Dragon", "Bard"]
     mana_cost: "{3}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     printings: [{set: "CLB", number: "195", rarity: "common"}]
   - name: "Stock Up"
     types: ["Sorcery"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     printings: [{set: "DFT", number: "67", rarity: "uncommon"}]
   - name: "Stomping Ground"
     types: ["Land"]
     subtypes: ["Mountain", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R", "G"]
     activated_ability: true
@@ -10031,7 +10031,7 @@ cards:
   - name: "Stone Rain"
     types: ["Sorcery"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -10042,7 +10042,7 @@ cards:
     subtypes: ["Kor", "Artificer"]
     mana_cost: "{1}{W}"
     stats: {power: "1", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -10051,7 +10051,7 @@ cards:
   - name: "Storm the Festival"
     types: ["Sorcery"]
     mana_cost: "{3}{G}{G}{G}"
-    cost: 6.0
+    cost: 6
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10060,7 +10060,7 @@ cards:
   - name: "Stormcarved Coast"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R"]
     activated_ability: true
@@ -10070,7 +10070,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Class"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     printings: [{set: "BLB", number: "75", rarity: "rare"}]
   - name: "Street Wraith"
@@ -10078,7 +10078,7 @@ cards:
     subtypes: ["Wraith"]
     mana_cost: "{3}{B}{B}"
     stats: {power: "3", toughness: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -10087,7 +10087,7 @@ cards:
   - name: "Strip Mine"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -10097,7 +10097,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Vehicle"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     printings: [{set: "LCI", number: "80", rarity: "rare"}]
   - name: "Subtlety"
@@ -10105,7 +10105,7 @@ cards:
     subtypes: ["Elemental", "Incarnation"]
     mana_cost: "{2}{U}{U}"
     stats: {power: "3", toughness: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -10114,7 +10114,7 @@ cards:
   - name: "Suffocating Fumes"
     types: ["Instant"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -10123,7 +10123,7 @@ cards:
   - name: "Sulfurous Springs"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R"]
     activated_ability: true
@@ -10132,7 +10132,7 @@ cards:
   - name: "Summer Bloom"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10141,7 +10141,7 @@ cards:
   - name: "Summoner's Pact"
     types: ["Instant"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10152,7 +10152,7 @@ cards:
     subtypes: ["Giant"]
     mana_cost: "{4}{W}{W}"
     stats: {power: "6", toughness: "6"}
-    cost: 6.0
+    cost: 6
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -10161,7 +10161,7 @@ cards:
   - name: "Sunbaked Canyon"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R"]
     activated_ability: true
@@ -10172,7 +10172,7 @@ cards:
     subtypes: ["Human", "Cleric"]
     mana_cost: "{1}{W}"
     stats: {power: "1", toughness: "4"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -10183,7 +10183,7 @@ cards:
     subtypes: ["Golem"]
     mana_cost: "{8}"
     stats: {power: "7", toughness: "10"}
-    cost: 8.0
+    cost: 8
     colors: []
     identity: []
     activated_ability: false
@@ -10192,13 +10192,13 @@ cards:
   - name: "Sunfall"
     types: ["Sorcery"]
     mana_cost: "{3}{W}{W}"
-    cost: 5.0
+    cost: 5
     colors: ["W"]
     printings: [{set: "MOM", number: "40", rarity: "rare"}]
   - name: "Sungrass Prairie"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "G"]
     activated_ability: true
@@ -10208,14 +10208,14 @@ cards:
     types: ["Land"]
     subtypes: ["Cave"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "LCI", number: "285", rarity: "rare"}]
   - name: "Sunken Hollow"
     types: ["Land"]
     subtypes: ["Island", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B"]
     activated_ability: true
@@ -10225,7 +10225,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Elemental", "Cat"]
     mana_cost: "{2}{R}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     printings: [{set: "BLB", number: "155", rarity: "rare"}]
   - name: "Superior Spider-Man"
@@ -10234,7 +10234,7 @@ cards:
     subtypes: ["Spider", "Human", "Hero"]
     mana_cost: "{2}{U}{B}"
     stats: {power: "4", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: false
@@ -10243,7 +10243,7 @@ cards:
   - name: "Supreme Verdict"
     types: ["Sorcery"]
     mana_cost: "{1}{W}{W}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: false
@@ -10252,7 +10252,7 @@ cards:
   - name: "Surgical Extraction"
     types: ["Instant"]
     mana_cost: "{B/P}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -10264,7 +10264,7 @@ cards:
     subtypes: ["Human", "Warrior"]
     mana_cost: "{2}{G}"
     stats: {power: "4", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10273,7 +10273,7 @@ cards:
   - name: "Survival of the Fittest"
     types: ["Enchantment"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -10284,7 +10284,7 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -10293,7 +10293,7 @@ cards:
   - name: "Sway of the Stars"
     types: ["Sorcery"]
     mana_cost: "{8}{U}{U}"
-    cost: 10.0
+    cost: 10
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -10303,7 +10303,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -10312,7 +10312,7 @@ cards:
   - name: "Swords to Plowshares"
     types: ["Instant"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -10323,7 +10323,7 @@ cards:
     subtypes: ["Plant"]
     mana_cost: "{1}{G}"
     stats: {power: "0", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -10332,7 +10332,7 @@ cards:
   - name: "Sylvan Library"
     types: ["Enchantment"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10343,7 +10343,7 @@ cards:
     subtypes: ["Avatar"]
     mana_cost: "{5}{G}{G}"
     stats: {power: "6", toughness: "8"}
-    cost: 7.0
+    cost: 7
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10352,7 +10352,7 @@ cards:
   - name: "Sylvan Scrying"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10361,7 +10361,7 @@ cards:
   - name: "Syphon Flesh"
     types: ["Sorcery"]
     mana_cost: "{4}{B}"
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -10370,7 +10370,7 @@ cards:
   - name: "Syphon Mind"
     types: ["Sorcery"]
     mana_cost: "{3}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -10379,7 +10379,7 @@ cards:
   - name: "Séance"
     types: ["Enchantment"]
     mana_cost: "{2}{W}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -10389,7 +10389,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R", "G"]
     activated_ability: true
@@ -10399,7 +10399,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -10408,7 +10408,7 @@ cards:
   - name: "Talisman of Impulse"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: ["R", "G"]
     activated_ability: true
@@ -10417,7 +10417,7 @@ cards:
   - name: "Tamiyo's Safekeeping"
     types: ["Instant"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10429,7 +10429,7 @@ cards:
     subtypes: ["Moonfolk", "Wizard"]
     mana_cost: "{U}"
     layout: "transform"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U", "G"]
     faces: [{name: "Tamiyo, Inquisitive Student", supertypes: ["Legendary"], types: ["Creature"], subtypes: ["Moonfolk", "Wizard"], mana_cost: "{U}"}, {name: "Tamiyo, Seasoned Scholar", supertypes: ["Legendary"], types: ["Planeswalker"], subtypes: ["Tamiyo"], mana_cost: ""}]
@@ -10439,7 +10439,7 @@ cards:
     subtypes: ["Lhurgoyf"]
     mana_cost: "{1}{G}"
     stats: {power: "*", toughness: "1+*"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10450,7 +10450,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Tasha"]
     mana_cost: "{3}{U}{B}"
-    cost: 5.0
+    cost: 5
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: true
@@ -10459,13 +10459,13 @@ cards:
   - name: "Tear Asunder"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "DMU", number: "183", rarity: "uncommon"}]
   - name: "Teferi's Protection"
     types: ["Instant"]
     mana_cost: "{2}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -10477,7 +10477,7 @@ cards:
     subtypes: ["Teferi"]
     mana_cost: "{3}{W}{U}"
     stats: {loyalty: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: true
@@ -10489,7 +10489,7 @@ cards:
     subtypes: ["Teferi"]
     mana_cost: "{4}{U}{U}"
     stats: {loyalty: "5"}
-    cost: 6.0
+    cost: 6
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -10501,7 +10501,7 @@ cards:
     subtypes: ["Teferi"]
     mana_cost: "{1}{W}{U}"
     stats: {loyalty: "4"}
-    cost: 3.0
+    cost: 3
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: true
@@ -10512,7 +10512,7 @@ cards:
     subtypes: ["Efreet"]
     mana_cost: "{1}{R}{R}{R}"
     stats: {power: "3", toughness: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     identity: ["R"]
     activated_ability: true
@@ -10522,21 +10522,21 @@ cards:
     types: ["Creature"]
     subtypes: ["Bird"]
     mana_cost: "{2}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     printings: [{set: "TDM", number: "31", rarity: "common"}]
   - name: "Templar Knight"
     types: ["Creature"]
     subtypes: ["Human", "Knight"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "ACR", number: "10", rarity: "uncommon"}]
   - name: "Temple Garden"
     types: ["Land"]
     subtypes: ["Forest", "Plains"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "G"]
     activated_ability: true
@@ -10545,7 +10545,7 @@ cards:
   - name: "Temple of the False God"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -10554,7 +10554,7 @@ cards:
   - name: "Temporal Fissure"
     types: ["Sorcery"]
     mana_cost: "{4}{U}"
-    cost: 5.0
+    cost: 5
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -10563,13 +10563,13 @@ cards:
   - name: "Temporary Lockdown"
     types: ["Enchantment"]
     mana_cost: "{1}{W}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     printings: [{set: "DMU", number: "36", rarity: "rare"}]
   - name: "Tendrils of Agony"
     types: ["Sorcery"]
     mana_cost: "{2}{B}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -10580,7 +10580,7 @@ cards:
     subtypes: ["Elephant"]
     mana_cost: "{6}{G}{G}"
     stats: {power: "9", toughness: "9"}
-    cost: 8.0
+    cost: 8
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10593,7 +10593,7 @@ cards:
     mana_cost: "{3}{B}{B}"
     stats: {power: "4", toughness: "5"}
     layout: "modal_dfc"
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -10603,7 +10603,7 @@ cards:
   - name: "Terminate"
     types: ["Instant"]
     mana_cost: "{B}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["B", "R"]
     identity: ["B", "R"]
     activated_ability: false
@@ -10612,7 +10612,7 @@ cards:
   - name: "Terramorphic Expanse"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -10623,7 +10623,7 @@ cards:
     subtypes: ["Lhurgoyf"]
     mana_cost: "{1}{G}{G}"
     stats: {power: "*", toughness: "*"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -10632,7 +10632,7 @@ cards:
   - name: "Terror"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -10644,7 +10644,7 @@ cards:
     subtypes: ["Orc", "Wizard"]
     mana_cost: "{2}{R}"
     stats: {power: "3", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -10656,7 +10656,7 @@ cards:
     subtypes: ["Szat"]
     mana_cost: "{4}{B}"
     stats: {loyalty: "4"}
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -10668,7 +10668,7 @@ cards:
     subtypes: ["Human", "Soldier"]
     mana_cost: "{1}{W}"
     stats: {power: "2", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -10679,7 +10679,7 @@ cards:
     subtypes: ["Merfolk", "Wizard"]
     mana_cost: "{U}{U}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -10689,7 +10689,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Saga"]
     mana_cost: "{3}{B}{B}"
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     printings: [{set: "DMU", number: "87", rarity: "rare"}]
   - name: "The Fourth Doctor"
@@ -10698,7 +10698,7 @@ cards:
     subtypes: ["Time Lord", "Doctor"]
     mana_cost: "{2}{G}{U}"
     stats: {power: "4", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["U", "G"]
     identity: ["U", "G"]
     activated_ability: false
@@ -10708,7 +10708,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Enchantment"]
     mana_cost: "{X}{B}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -10718,7 +10718,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Artifact"]
     mana_cost: "{4}"
-    cost: 4.0
+    cost: 4
     colors: []
     printings: [{set: "LTR", number: "246", rarity: "mythic"}]
   - name: "The Prismatic Piper"
@@ -10727,7 +10727,7 @@ cards:
     subtypes: ["Shapeshifter"]
     mana_cost: "{5}"
     stats: {power: "3", toughness: "3"}
-    cost: 5.0
+    cost: 5
     colors: []
     identity: []
     activated_ability: false
@@ -10737,14 +10737,14 @@ cards:
     supertypes: ["Legendary"]
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     printings: [{set: "BRO", number: "247", rarity: "rare"}]
   - name: "The Tabernacle at Pendrell Vale"
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: false
@@ -10756,7 +10756,7 @@ cards:
     subtypes: ["Dragon", "Avatar"]
     mana_cost: "{4}{W}{U}{B}{R}{G}"
     stats: {power: "10", toughness: "10"}
-    cost: 9.0
+    cost: 9
     colors: ["W", "U", "B", "R", "G"]
     identity: ["W", "U", "B", "R", "G"]
     activated_ability: false
@@ -10767,7 +10767,7 @@ cards:
     types: ["Planeswalker"]
     mana_cost: "{2}{W}{W}"
     stats: {loyalty: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: true
@@ -10779,7 +10779,7 @@ cards:
     subtypes: ["Human", "Bard"]
     mana_cost: "{G}{U}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["U", "G"]
     identity: ["W", "U", "B", "R", "G"]
     activated_ability: true
@@ -10788,7 +10788,7 @@ cards:
   - name: "Thespian's Stage"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -10797,13 +10797,13 @@ cards:
   - name: "This Town Ain't Big Enough"
     types: ["Instant"]
     mana_cost: "{4}{U}"
-    cost: 5.0
+    cost: 5
     colors: ["U"]
     printings: [{set: "OTJ", number: "74", rarity: "uncommon"}]
   - name: "Thorn of Amethyst"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: false
@@ -10814,7 +10814,7 @@ cards:
     subtypes: ["Human", "Assassin"]
     mana_cost: "{3}{B}"
     stats: {power: "1", toughness: "3"}
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -10823,13 +10823,13 @@ cards:
   - name: "Thornspire Verge"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DSK", number: "270", rarity: "rare"}]
   - name: "Thornwood Falls"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "G"]
     activated_ability: true
@@ -10838,7 +10838,7 @@ cards:
   - name: "Thought Scour"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -10847,7 +10847,7 @@ cards:
   - name: "Thought Vessel"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -10858,7 +10858,7 @@ cards:
     subtypes: ["Eldrazi"]
     mana_cost: "{3}{C}"
     stats: {power: "4", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: []
     identity: []
     activated_ability: false
@@ -10867,7 +10867,7 @@ cards:
   - name: "Thoughtcast"
     types: ["Sorcery"]
     mana_cost: "{4}{U}"
-    cost: 5.0
+    cost: 5
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -10876,7 +10876,7 @@ cards:
   - name: "Thoughtseize"
     types: ["Sorcery"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -10885,7 +10885,7 @@ cards:
   - name: "Thraben Charm"
     types: ["Instant"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "MH3", number: "45", rarity: "common"}]
   - name: "Thraben Inspector"
@@ -10893,7 +10893,7 @@ cards:
     subtypes: ["Human", "Soldier"]
     mana_cost: "{W}"
     stats: {power: "1", toughness: "2"}
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -10903,7 +10903,7 @@ cards:
     types: ["Land"]
     subtypes: ["Gate"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DMU", number: "259", rarity: "rare"}]
   - name: "Thrasios, Triton Hero"
@@ -10912,7 +10912,7 @@ cards:
     subtypes: ["Merfolk", "Wizard"]
     mana_cost: "{G}{U}"
     stats: {power: "1", toughness: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["U", "G"]
     identity: ["U", "G"]
     activated_ability: true
@@ -10921,20 +10921,20 @@ cards:
   - name: "Three Steps Ahead"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     printings: [{set: "OTJ", number: "75", rarity: "rare"}]
   - name: "Thundering Falls"
     types: ["Land"]
     subtypes: ["Island", "Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "269", rarity: "rare"}]
   - name: "Thwart"
     types: ["Instant"]
     mana_cost: "{2}{U}{U}"
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -10943,7 +10943,7 @@ cards:
   - name: "Tibalt's Trickery"
     types: ["Instant"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -10954,7 +10954,7 @@ cards:
     subtypes: ["Elf"]
     mana_cost: "{2}{G}"
     stats: {power: "1", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -10963,7 +10963,7 @@ cards:
   - name: "Time Spiral"
     types: ["Sorcery"]
     mana_cost: "{4}{U}{U}"
-    cost: 6.0
+    cost: 6
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -10972,7 +10972,7 @@ cards:
   - name: "Time Vault"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -10981,7 +10981,7 @@ cards:
   - name: "Time Walk"
     types: ["Sorcery"]
     mana_cost: "{1}{U}"
-    cost: 2.0
+    cost: 2
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -10990,7 +10990,7 @@ cards:
   - name: "Timetwister"
     types: ["Sorcery"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -11001,7 +11001,7 @@ cards:
     subtypes: ["Horror"]
     mana_cost: "{1}{B}{B}"
     stats: {power: "1", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -11010,7 +11010,7 @@ cards:
   - name: "Tinker"
     types: ["Sorcery"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -11020,21 +11020,21 @@ cards:
     types: ["Creature"]
     subtypes: ["Merfolk", "Wizard"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     printings: [{set: "LCI", number: "81", rarity: "rare"}]
   - name: "Tithing Blade // Consuming Sepulcher"
     types: ["Artifact"]
     mana_cost: "{1}{B}"
     layout: "transform"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     faces: [{name: "Tithing Blade", types: ["Artifact"], mana_cost: "{1}{B}"}, {name: "Consuming Sepulcher", types: ["Artifact"], mana_cost: ""}]
     printings: [{set: "LCI", number: "128", rarity: "common"}]
   - name: "Tolaria West"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -11044,7 +11044,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -11054,7 +11054,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Serpent"]
     mana_cost: "{6}{U}"
-    cost: 7.0
+    cost: 7
     colors: ["U"]
     printings: [{set: "DMU", number: "72", rarity: "common"}, {set: "FDN", number: "167", rarity: "common"}]
   - name: "Toothy, Imaginary Friend"
@@ -11063,7 +11063,7 @@ cards:
     subtypes: ["Illusion"]
     mana_cost: "{3}{U}"
     stats: {power: "1", toughness: "1"}
-    cost: 4.0
+    cost: 4
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -11072,13 +11072,13 @@ cards:
   - name: "Torch the Tower"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "WOE", number: "153", rarity: "common"}]
   - name: "Tormod's Crypt"
     types: ["Artifact"]
     mana_cost: "{0}"
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -11087,7 +11087,7 @@ cards:
   - name: "Torpor Orb"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: false
@@ -11096,7 +11096,7 @@ cards:
   - name: "Toxic Deluge"
     types: ["Sorcery"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -11105,13 +11105,13 @@ cards:
   - name: "Toxin Analysis"
     types: ["Instant"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     printings: [{set: "MKM", number: "107", rarity: "common"}]
   - name: "Trade Secrets"
     types: ["Sorcery"]
     mana_cost: "{1}{U}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -11120,7 +11120,7 @@ cards:
   - name: "Tranquil Domain"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -11130,13 +11130,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Dinosaur"]
     mana_cost: "{2}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     printings: [{set: "MAT", number: "24", rarity: "rare"}]
   - name: "Tranquil Thicket"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -11145,7 +11145,7 @@ cards:
   - name: "Treasure Cruise"
     types: ["Sorcery"]
     mana_cost: "{7}{U}"
-    cost: 8.0
+    cost: 8
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -11154,7 +11154,7 @@ cards:
   - name: "Tree of Tales"
     types: ["Artifact", "Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -11163,7 +11163,7 @@ cards:
   - name: "Treetop Village"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -11172,7 +11172,7 @@ cards:
   - name: "Tribute to the Wild"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -11181,7 +11181,7 @@ cards:
   - name: "Trinisphere"
     types: ["Artifact"]
     mana_cost: "{3}"
-    cost: 3.0
+    cost: 3
     colors: []
     identity: []
     activated_ability: false
@@ -11191,14 +11191,14 @@ cards:
     types: ["Creature"]
     subtypes: ["Troll"]
     mana_cost: "{5}{B}"
-    cost: 6.0
+    cost: 6
     colors: ["B"]
     printings: [{set: "LTR", number: "111", rarity: "common"}]
   - name: "Tropical Island"
     types: ["Land"]
     subtypes: ["Forest", "Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "G"]
     activated_ability: true
@@ -11208,7 +11208,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Ouphe"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "WOE", number: "194", rarity: "common"}]
   - name: "True-Name Nemesis"
@@ -11216,7 +11216,7 @@ cards:
     subtypes: ["Merfolk", "Rogue"]
     mana_cost: "{1}{U}{U}"
     stats: {power: "3", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -11226,13 +11226,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Dinosaur"]
     mana_cost: "{4}{R}{R}"
-    cost: 6.0
+    cost: 6
     colors: ["R"]
     printings: [{set: "LCI", number: "171", rarity: "rare"}]
   - name: "Tsabo's Web"
     types: ["Artifact"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: false
@@ -11242,7 +11242,7 @@ cards:
     types: ["Land"]
     subtypes: ["Plains", "Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "U"]
     activated_ability: true
@@ -11252,7 +11252,7 @@ cards:
     types: ["Instant"]
     mana_cost: "{2}{U}{1}{R}"
     layout: "split"
-    cost: 5.0
+    cost: 5
     colors: ["U", "R"]
     identity: ["U", "R"]
     activated_ability: false
@@ -11262,13 +11262,13 @@ cards:
   - name: "Turn Inside Out"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     printings: [{set: "DSK", number: "160", rarity: "common"}]
   - name: "Twisted Landscape"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MH3", number: "232", rarity: "common"}]
   - name: "Tymna the Weaver"
@@ -11277,7 +11277,7 @@ cards:
     subtypes: ["Human", "Cleric"]
     mana_cost: "{1}{W}{B}"
     stats: {power: "2", toughness: "2"}
-    cost: 3.0
+    cost: 3
     colors: ["W", "B"]
     identity: ["W", "B"]
     activated_ability: false
@@ -11286,7 +11286,7 @@ cards:
   - name: "Ugin's Labyrinth"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MH3", number: "233", rarity: "mythic"}]
   - name: "Ugin, Eye of the Storms"
@@ -11294,7 +11294,7 @@ cards:
     types: ["Planeswalker"]
     subtypes: ["Ugin"]
     mana_cost: "{7}"
-    cost: 7.0
+    cost: 7
     colors: []
     printings: [{set: "TDM", number: "1", rarity: "mythic"}]
   - name: "Umezawa's Jitte"
@@ -11302,7 +11302,7 @@ cards:
     types: ["Artifact"]
     subtypes: ["Equipment"]
     mana_cost: "{2}"
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -11314,7 +11314,7 @@ cards:
     subtypes: ["Ooze"]
     mana_cost: "{2}{B/G}{B/G}"
     stats: {power: "4", toughness: "5"}
-    cost: 4.0
+    cost: 4
     colors: ["B", "G"]
     identity: ["B", "G"]
     activated_ability: false
@@ -11324,7 +11324,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     printings: [{set: "DSK", number: "78", rarity: "common"}]
   - name: "Undercity Informer"
@@ -11332,7 +11332,7 @@ cards:
     subtypes: ["Human", "Rogue"]
     mana_cost: "{2}{B}"
     stats: {power: "2", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -11342,27 +11342,27 @@ cards:
     types: ["Land"]
     subtypes: ["Island", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "270", rarity: "rare"}]
   - name: "Underdark Explorer"
     types: ["Creature"]
     subtypes: ["Lizard", "Warrior"]
     mana_cost: "{4}{B}"
-    cost: 5.0
+    cost: 5
     colors: ["B"]
     printings: [{set: "CLB", number: "154", rarity: "common"}]
   - name: "Underground Mortuary"
     types: ["Land"]
     subtypes: ["Swamp", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "MKM", number: "271", rarity: "rare"}]
   - name: "Underground River"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B"]
     activated_ability: true
@@ -11372,7 +11372,7 @@ cards:
     types: ["Land"]
     subtypes: ["Island", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B"]
     activated_ability: true
@@ -11381,7 +11381,7 @@ cards:
   - name: "Underworld Breach"
     types: ["Enchantment"]
     mana_cost: "{1}{R}"
-    cost: 2.0
+    cost: 2
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -11390,7 +11390,7 @@ cards:
   - name: "Unexpected Fangs"
     types: ["Instant"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -11401,14 +11401,14 @@ cards:
     subtypes: ["Room"]
     mana_cost: "{2}{B}{3}{B}{B}"
     layout: "split"
-    cost: 8.0
+    cost: 8
     colors: ["B"]
     faces: [{name: "Unholy Annex", types: ["Enchantment"], subtypes: ["Room"], mana_cost: "{2}{B}"}, {name: "Ritual Chamber", types: ["Enchantment"], subtypes: ["Room"], mana_cost: "{3}{B}{B}"}]
     printings: [{set: "DSK", number: "118", rarity: "rare"}]
   - name: "Unholy Heat"
     types: ["Instant"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -11419,7 +11419,7 @@ cards:
     subtypes: ["Vehicle"]
     mana_cost: "{2}"
     stats: {power: "*", toughness: "*"}
-    cost: 2.0
+    cost: 2
     colors: []
     identity: []
     activated_ability: true
@@ -11428,7 +11428,7 @@ cards:
   - name: "Unstable Obelisk"
     types: ["Artifact"]
     mana_cost: "{3}"
-    cost: 3.0
+    cost: 3
     colors: []
     identity: []
     activated_ability: true
@@ -11437,7 +11437,7 @@ cards:
   - name: "Unsummon"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -11446,13 +11446,13 @@ cards:
   - name: "Up the Beanstalk"
     types: ["Enchantment"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     printings: [{set: "WOE", number: "195", rarity: "uncommon"}]
   - name: "Upheaval"
     types: ["Sorcery"]
     mana_cost: "{4}{U}{U}"
-    cost: 6.0
+    cost: 6
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -11461,14 +11461,14 @@ cards:
   - name: "Urabrask's Forge"
     types: ["Artifact"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     printings: [{set: "ONE", number: "153", rarity: "rare"}]
   - name: "Urborg, Tomb of Yawgmoth"
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: false
@@ -11480,7 +11480,7 @@ cards:
     subtypes: ["Elder", "Giant"]
     mana_cost: "{1}{G}{U}"
     stats: {power: "6", toughness: "6"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "G"]
     identity: ["U", "G"]
     activated_ability: false
@@ -11490,7 +11490,7 @@ cards:
     types: ["Land"]
     subtypes: ["Urza's", "Mine"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -11500,7 +11500,7 @@ cards:
     types: ["Land"]
     subtypes: ["Urza's", "Power-Plant"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -11510,7 +11510,7 @@ cards:
     types: ["Enchantment", "Land"]
     subtypes: ["Urza's", "Saga"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: false
@@ -11520,7 +11520,7 @@ cards:
     types: ["Land"]
     subtypes: ["Urza's", "Tower"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -11530,7 +11530,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -11539,7 +11539,7 @@ cards:
   - name: "Valakut, the Molten Pinnacle"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -11550,7 +11550,7 @@ cards:
     subtypes: ["Vampire", "Shaman"]
     mana_cost: "{1}{B}{B}"
     stats: {power: "2", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -11559,7 +11559,7 @@ cards:
   - name: "Vampire's Kiss"
     types: ["Sorcery"]
     mana_cost: "{1}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -11568,7 +11568,7 @@ cards:
   - name: "Vampiric Tutor"
     types: ["Instant"]
     mana_cost: "{B}"
-    cost: 1.0
+    cost: 1
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -11577,7 +11577,7 @@ cards:
   - name: "Vandalblast"
     types: ["Sorcery"]
     mana_cost: "{R}"
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -11586,7 +11586,7 @@ cards:
   - name: "Vanishing Verse"
     types: ["Instant"]
     mana_cost: "{W}{B}"
-    cost: 2.0
+    cost: 2
     colors: ["W", "B"]
     identity: ["W", "B"]
     activated_ability: false
@@ -11595,7 +11595,7 @@ cards:
   - name: "Vault of Whispers"
     types: ["Artifact", "Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -11604,7 +11604,7 @@ cards:
   - name: "Veil of Summer"
     types: ["Instant"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -11613,7 +11613,7 @@ cards:
   - name: "Verdant Catacombs"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -11622,7 +11622,7 @@ cards:
   - name: "Vesuva"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: false
@@ -11631,20 +11631,20 @@ cards:
   - name: "Vexing Bauble"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     printings: [{set: "MH3", number: "212", rarity: "uncommon"}]
   - name: "Vicious Battlerager"
     types: ["Creature"]
     subtypes: ["Dwarf", "Barbarian"]
     mana_cost: "{3}{B}"
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     printings: [{set: "CLB", number: "155", rarity: "common"}]
   - name: "Victimize"
     types: ["Sorcery"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -11653,7 +11653,7 @@ cards:
   - name: "Violent Outburst"
     types: ["Instant"]
     mana_cost: "{1}{R}{G}"
-    cost: 3.0
+    cost: 3
     colors: ["R", "G"]
     identity: ["R", "G"]
     activated_ability: false
@@ -11663,7 +11663,7 @@ cards:
     types: ["Enchantment"]
     mana_cost: "{3}{W}{W}"
     layout: "adventure"
-    cost: 5.0
+    cost: 5
     colors: ["W"]
     faces: [{name: "Virtue of Loyalty", types: ["Enchantment"], mana_cost: "{3}{W}{W}"}, {name: "Ardenvale Fealty", types: ["Instant"], subtypes: ["Adventure"], mana_cost: "{1}{W}"}]
     printings: [{set: "WOE", number: "38", rarity: "mythic"}]
@@ -11671,14 +11671,14 @@ cards:
     types: ["Enchantment"]
     mana_cost: "{5}{B}{B}"
     layout: "adventure"
-    cost: 7.0
+    cost: 7
     colors: ["B"]
     faces: [{name: "Virtue of Persistence", types: ["Enchantment"], mana_cost: "{5}{B}{B}"}, {name: "Locthwain Scorn", types: ["Sorcery"], subtypes: ["Adventure"], mana_cost: "{1}{B}"}]
     printings: [{set: "WOE", number: "115", rarity: "mythic"}]
   - name: "Vision Charm"
     types: ["Instant"]
     mana_cost: "{U}"
-    cost: 1.0
+    cost: 1
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -11690,7 +11690,7 @@ cards:
     subtypes: ["Wizard"]
     mana_cost: "{1}{U}{R}"
     stats: {power: "0", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "R"]
     identity: ["U", "R"]
     activated_ability: true
@@ -11699,7 +11699,7 @@ cards:
   - name: "Vivid Crag"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["R"]
     activated_ability: true
@@ -11708,7 +11708,7 @@ cards:
   - name: "Vivid Creek"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U"]
     activated_ability: true
@@ -11717,7 +11717,7 @@ cards:
   - name: "Vivid Grove"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -11726,7 +11726,7 @@ cards:
   - name: "Vivid Marsh"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B"]
     activated_ability: true
@@ -11735,7 +11735,7 @@ cards:
   - name: "Vivid Meadow"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W"]
     activated_ability: true
@@ -11745,14 +11745,14 @@ cards:
     types: ["Creature"]
     subtypes: ["Human", "Bard"]
     mana_cost: "{1}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "TDM", number: "33", rarity: "rare"}]
   - name: "Volcanic Island"
     types: ["Land"]
     subtypes: ["Island", "Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "R"]
     activated_ability: true
@@ -11763,7 +11763,7 @@ cards:
     subtypes: ["Vampire"]
     mana_cost: "{R}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -11773,7 +11773,7 @@ cards:
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -11784,7 +11784,7 @@ cards:
     subtypes: ["Construct"]
     mana_cost: "{X}{X}"
     stats: {power: "0", toughness: "0"}
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -11795,7 +11795,7 @@ cards:
     subtypes: ["Plant", "Wall"]
     mana_cost: "{1}{G}"
     stats: {power: "0", toughness: "5"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -11805,13 +11805,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Human", "Soldier"]
     mana_cost: "{W}"
-    cost: 1.0
+    cost: 1
     colors: ["W"]
     printings: [{set: "LCI", number: "43", rarity: "rare"}]
   - name: "Warstorm Surge"
     types: ["Enchantment"]
     mana_cost: "{5}{R}"
-    cost: 6.0
+    cost: 6
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -11820,7 +11820,7 @@ cards:
   - name: "Wasteland"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -11830,7 +11830,7 @@ cards:
     supertypes: ["Basic"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -11840,7 +11840,7 @@ cards:
     types: ["Land"]
     subtypes: ["Island", "Swamp"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B"]
     activated_ability: true
@@ -11849,7 +11849,7 @@ cards:
   - name: "Wayfarer's Bauble"
     types: ["Artifact"]
     mana_cost: "{1}"
-    cost: 1.0
+    cost: 1
     colors: []
     identity: []
     activated_ability: true
@@ -11859,7 +11859,7 @@ cards:
     types: ["Instant"]
     mana_cost: "{1}{R}{W}"
     layout: "split"
-    cost: 3.0
+    cost: 3
     colors: ["W", "R"]
     identity: ["W", "R"]
     activated_ability: false
@@ -11869,7 +11869,7 @@ cards:
   - name: "Weather the Storm"
     types: ["Instant"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -11879,7 +11879,7 @@ cards:
     types: ["Enchantment"]
     mana_cost: "{2}{W}"
     layout: "transform"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -11890,13 +11890,13 @@ cards:
     types: ["Creature"]
     subtypes: ["Elf", "Fox", "Knight"]
     mana_cost: "{1}{W}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     printings: [{set: "WOE", number: "39", rarity: "rare"}]
   - name: "Wheel of Fortune"
     types: ["Sorcery"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -11907,7 +11907,7 @@ cards:
     subtypes: ["Human", "Knight"]
     mana_cost: "{W}{W}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -11917,21 +11917,21 @@ cards:
     types: ["Creature"]
     subtypes: ["Spirit", "Knight"]
     mana_cost: "{W}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "MH3", number: "47", rarity: "rare"}]
   - name: "White Plume Adventurer"
     types: ["Creature"]
     subtypes: ["Orc", "Cleric"]
     mana_cost: "{2}{W}"
-    cost: 3.0
+    cost: 3
     colors: ["W"]
     printings: [{set: "CLB", number: "49", rarity: "rare"}]
   - name: "Wild Growth"
     types: ["Enchantment"]
     subtypes: ["Aura"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -11940,7 +11940,7 @@ cards:
   - name: "Wilderness Reclamation"
     types: ["Enchantment"]
     mana_cost: "{3}{G}"
-    cost: 4.0
+    cost: 4
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -11952,7 +11952,7 @@ cards:
     subtypes: ["Will"]
     mana_cost: "{4}{U}{U}"
     stats: {loyalty: "4"}
-    cost: 6.0
+    cost: 6
     colors: ["U"]
     identity: ["U"]
     activated_ability: true
@@ -11964,7 +11964,7 @@ cards:
     subtypes: ["Bear", "Warrior"]
     mana_cost: "{1}{G}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -11973,7 +11973,7 @@ cards:
   - name: "Wind-Scarred Crag"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["W", "R"]
     activated_ability: true
@@ -11982,7 +11982,7 @@ cards:
   - name: "Windfall"
     types: ["Sorcery"]
     mana_cost: "{2}{U}"
-    cost: 3.0
+    cost: 3
     colors: ["U"]
     identity: ["U"]
     activated_ability: false
@@ -11991,7 +11991,7 @@ cards:
   - name: "Winding Way"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
-    cost: 2.0
+    cost: 2
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -12000,7 +12000,7 @@ cards:
   - name: "Windswept Heath"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -12012,7 +12012,7 @@ cards:
     subtypes: ["Human", "Warrior"]
     mana_cost: "{2}{R}{W}"
     stats: {power: "4", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["W", "R"]
     identity: ["W", "R"]
     activated_ability: false
@@ -12021,7 +12021,7 @@ cards:
   - name: "Wish"
     types: ["Sorcery"]
     mana_cost: "{2}{R}"
-    cost: 3.0
+    cost: 3
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -12032,14 +12032,14 @@ cards:
     subtypes: ["Human", "Warlock"]
     mana_cost: "{3}{W}"
     layout: "modal_dfc"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     faces: [{name: "Witch Enchanter", types: ["Creature"], subtypes: ["Human", "Warlock"], mana_cost: "{3}{W}"}, {name: "Witch-Blessed Meadow", types: ["Land"], mana_cost: ""}]
     printings: [{set: "MH3", number: "239", rarity: "uncommon"}]
   - name: "Witchstalker Frenzy"
     types: ["Instant"]
     mana_cost: "{3}{R}"
-    cost: 4.0
+    cost: 4
     colors: ["R"]
     printings: [{set: "WOE", number: "159", rarity: "uncommon"}]
   - name: "Withered Wretch"
@@ -12047,7 +12047,7 @@ cards:
     subtypes: ["Zombie", "Cleric"]
     mana_cost: "{B}{B}"
     stats: {power: "2", toughness: "2"}
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -12056,7 +12056,7 @@ cards:
   - name: "Wooded Foothills"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: true
@@ -12066,7 +12066,7 @@ cards:
     types: ["Land"]
     subtypes: ["Mountain", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     printings: [{set: "DMU", number: "260", rarity: "common"}]
   - name: "World Breaker"
@@ -12074,7 +12074,7 @@ cards:
     subtypes: ["Eldrazi"]
     mana_cost: "{6}{G}"
     stats: {power: "5", toughness: "7"}
-    cost: 7.0
+    cost: 7
     colors: []
     identity: ["G"]
     activated_ability: true
@@ -12083,7 +12083,7 @@ cards:
   - name: "Worldfire"
     types: ["Sorcery"]
     mana_cost: "{6}{R}{R}{R}"
-    cost: 9.0
+    cost: 9
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -12094,7 +12094,7 @@ cards:
     subtypes: ["Nightmare", "Dragon"]
     mana_cost: "{3}{R}{R}{R}"
     stats: {power: "7", toughness: "7"}
-    cost: 6.0
+    cost: 6
     colors: ["R"]
     identity: ["R"]
     activated_ability: false
@@ -12103,7 +12103,7 @@ cards:
   - name: "Worldly Tutor"
     types: ["Instant"]
     mana_cost: "{G}"
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -12112,7 +12112,7 @@ cards:
   - name: "Worn Powerstone"
     types: ["Artifact"]
     mana_cost: "{3}"
-    cost: 3.0
+    cost: 3
     colors: []
     identity: []
     activated_ability: true
@@ -12121,7 +12121,7 @@ cards:
   - name: "Wrath of God"
     types: ["Sorcery"]
     mana_cost: "{2}{W}{W}"
-    cost: 4.0
+    cost: 4
     colors: ["W"]
     identity: ["W"]
     activated_ability: false
@@ -12130,7 +12130,7 @@ cards:
   - name: "Wrath of the Skies"
     types: ["Sorcery"]
     mana_cost: "{X}{W}{W}"
-    cost: 2.0
+    cost: 2
     colors: ["W"]
     printings: [{set: "MH3", number: "49", rarity: "rare"}]
   - name: "Wrenn and Six"
@@ -12139,7 +12139,7 @@ cards:
     subtypes: ["Wrenn"]
     mana_cost: "{R}{G}"
     stats: {loyalty: "3"}
-    cost: 2.0
+    cost: 2
     colors: ["R", "G"]
     identity: ["R", "G"]
     activated_ability: true
@@ -12149,7 +12149,7 @@ cards:
     types: ["Creature"]
     subtypes: ["Eldrazi", "Drone"]
     mana_cost: "{2}{R}{G}"
-    cost: 4.0
+    cost: 4
     colors: ["R", "G"]
     printings: [{set: "MH3", number: "208", rarity: "common"}]
   - name: "Wurmcoil Engine"
@@ -12157,7 +12157,7 @@ cards:
     subtypes: ["Phyrexian", "Wurm"]
     mana_cost: "{6}"
     stats: {power: "6", toughness: "6"}
-    cost: 6.0
+    cost: 6
     colors: []
     identity: []
     activated_ability: false
@@ -12167,7 +12167,7 @@ cards:
     types: ["Land"]
     subtypes: ["Island", "Swamp", "Mountain"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B", "R"]
     activated_ability: true
@@ -12178,7 +12178,7 @@ cards:
     subtypes: ["Insect"]
     mana_cost: "{G}"
     stats: {power: "0", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -12187,7 +12187,7 @@ cards:
   - name: "Yavimaya Coast"
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "G"]
     activated_ability: true
@@ -12198,7 +12198,7 @@ cards:
     subtypes: ["Human", "Druid"]
     mana_cost: "{1}{G}{G}"
     stats: {power: "2", toughness: "1"}
-    cost: 3.0
+    cost: 3
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
@@ -12208,7 +12208,7 @@ cards:
     supertypes: ["Legendary"]
     types: ["Land"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: []
     activated_ability: false
@@ -12217,7 +12217,7 @@ cards:
   - name: "Yawgmoth's Bargain"
     types: ["Enchantment"]
     mana_cost: "{4}{B}{B}"
-    cost: 6.0
+    cost: 6
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -12226,7 +12226,7 @@ cards:
   - name: "Yawgmoth's Will"
     types: ["Sorcery"]
     mana_cost: "{2}{B}"
-    cost: 3.0
+    cost: 3
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -12238,7 +12238,7 @@ cards:
     subtypes: ["Human", "Cleric"]
     mana_cost: "{2}{B}{B}"
     stats: {power: "2", toughness: "4"}
-    cost: 4.0
+    cost: 4
     colors: ["B"]
     identity: ["B"]
     activated_ability: true
@@ -12249,7 +12249,7 @@ cards:
     subtypes: ["Zombie", "Wizard"]
     mana_cost: "{1}{B}"
     stats: {power: "2", toughness: "1"}
-    cost: 2.0
+    cost: 2
     colors: ["B"]
     identity: ["B"]
     activated_ability: false
@@ -12261,7 +12261,7 @@ cards:
     subtypes: ["Bird", "Serpent"]
     mana_cost: "{3}{W/U}{W/U}"
     stats: {power: "4", toughness: "5"}
-    cost: 5.0
+    cost: 5
     colors: ["W", "U"]
     identity: ["W", "U"]
     activated_ability: false
@@ -12272,7 +12272,7 @@ cards:
     subtypes: ["Wolf"]
     mana_cost: "{G}"
     stats: {power: "1", toughness: "1"}
-    cost: 1.0
+    cost: 1
     colors: ["G"]
     identity: ["G"]
     activated_ability: false
@@ -12284,7 +12284,7 @@ cards:
     subtypes: ["Human", "Ninja"]
     mana_cost: "{1}{U}{B}"
     stats: {power: "1", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["U", "B"]
     identity: ["U", "B"]
     activated_ability: true
@@ -12294,7 +12294,7 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp", "Forest", "Island"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["U", "B", "G"]
     activated_ability: true
@@ -12304,7 +12304,7 @@ cards:
     types: ["Land"]
     subtypes: ["Swamp", "Mountain", "Forest"]
     mana_cost: ""
-    cost: 0.0
+    cost: 0
     colors: []
     identity: ["B", "R", "G"]
     activated_ability: true
@@ -12316,7 +12316,7 @@ cards:
     subtypes: ["Elemental", "Fox"]
     mana_cost: "{1}{R/W}{R/W}"
     stats: {power: "3", toughness: "3"}
-    cost: 3.0
+    cost: 3
     colors: ["W", "R"]
     identity: ["W", "R"]
     activated_ability: true

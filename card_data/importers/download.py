@@ -40,7 +40,9 @@ class Downloader:
             with path.open("wb") as file:
                 for chunk in response.iter_bytes():
                     file.write(chunk)
-                    self._progress("Downloading", response.num_bytes_downloaded, int(length) if length.isdigit() else None)
+                    self._progress(
+                        "Downloading", response.num_bytes_downloaded, int(length) if length.isdigit() else None
+                    )
             return str(response.headers.get("ETag", ""))
 
     @contextmanager

@@ -20,7 +20,7 @@ _ABOUT_DECKS = re.compile(r"(?:may|can|can't|must)(?: only)? (?:have|include) [^
 
 def read(source: SourceFile, as_of: date | None, printed_as: Callable[[str, str], Card | None]) -> Imported:
     """`printed_as` finds the English card that a foreign one, known by set and number, translates."""
-    metadata = next(source.items("metadata"), {})
+    metadata: Row = next(source.items("metadata"), {})
     with source.entry("metadata"):
         as_of = as_of or date.fromisoformat(metadata.get("generatedOn", str(source.made_on()))[:10])
         language = metadata.get("language", "en")

@@ -10,13 +10,15 @@ _NUMBERS = {word: n for n, word in enumerate("one two three four five six seven 
 _LAND_TYPES = {"Plains", "Island", "Swamp", "Mountain", "Forest"}
 _ACTIVATED_KEYWORD = re.compile(
     r"(?:^|, )(?:Equip|Crew|Saddle|Station|Reconfigure|Fortify|Level up|Outlast|Unearth|Embalm|Eternalize|Encore"
-    r"|Scavenge|Transmute|Transfigure|Reinforce|Craft|Aura swap|(?:Commander n|N)injutsu|[\w ]*[Cc]ycling)\b(?: [{\dwA-Z]"
-    r"| \w+ (?:creature |token )?\{|—|$)",
+    r"|Scavenge|Transmute|Transfigure|Reinforce|Craft|Aura swap|(?:Commander n|N)injutsu|[\w ]*[Cc]ycling)\b"
+    r"(?: [{\dwA-Z]| \w+ (?:creature |token )?\{|—|$)",
     re.MULTILINE,
 )
 
 # Words by which any line that changes deck building shows itself, whether or not it is modelled below.
-_ABOUT_ANY_DECK = re.compile(r"\b(?:[Aa] deck|your (?:starting )?deck) (?:can|may|must)|deck size|deck construction|^Megalegendary")
+_ABOUT_ANY_DECK = re.compile(
+    r"\b(?:[Aa] deck|your (?:starting )?deck) (?:can|may|must)|deck size|deck construction|^Megalegendary"
+)
 _ABOUT_COMMANDERS = re.compile(
     r"^Rulebreaker\b|be your commander|(?:two|second|additional) commanders?\b(?! you)"
     r"|is your commander, .*(?:deck|before the game)|^Partner(?:\b[ —-]|$)",

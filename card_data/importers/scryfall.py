@@ -124,7 +124,7 @@ def _is_for_tournaments(card: Record) -> bool:
 
 def _one_side(row: Row) -> Row:
     """A reversible printing as an ordinary row."""
-    return {key: value for key, value in row.items() if key != "card_faces"} | {"layout": "normal"} | row["card_faces"][0]
+    return {**row, "card_faces": None, "layout": "normal", **row["card_faces"][0]}
 
 
 def _facts(row: Row) -> Record:
@@ -144,7 +144,7 @@ def _facts(row: Row) -> Record:
         card["mana_cost"] = "".join(face["mana_cost"] for face in in_deck)
     card |= present(
         layout=row.get("layout") if row.get("layout") != "normal" else None,
-        cost=row.get("cmc"),
+        cost=_whole(row.get("cmc")),
         colors=_colors(front, card.get("mana_cost")),
         identity=_in_color_order(row["color_identity"]) if "color_identity" in row else None,
         keywords=dict.fromkeys(row["keywords"], True) if row.get("keywords") else None,
@@ -161,6 +161,10 @@ def _facts(row: Row) -> Record:
     if result := _meld_result(row):
         card["aliases"] = [row["name"] + FACE_JOINT + result]
     return card
+
+
+def _whole(cost: float | None) -> float | None:
+    return int(cost) if cost is not None and cost == int(cost) else cost
 
 
 def _face(face: Row) -> Record:

@@ -1,0 +1,1 @@
+"""Search a game's cards with Scryfall's syntax."""

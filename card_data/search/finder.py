@@ -1,0 +1,81 @@
+"""Run a query, and put its cards in order."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from card_data.card import Card
+from card_data.index import CardIndex
+from card_data.search.bitmaps import members
+from card_data.search.syntax import MAX_QUERY, Combined, Term, parse
+from card_data.search.tables import Tables, search_key
+from card_data.search.terms import Extension, Matcher
+
+ORDERS = ("name", "cost")
+
+
+@dataclass(frozen=True)
+class Page:
+    items: list[Card]
+    total: int
+
+
+def search(
+    index: CardIndex,
+    query: str,
+    *,
+    within: int = -1,
+    order: str = "name",
+    offset: int = 0,
+    limit: int = 50,
+    extensions: Mapping[str, Extension] | None = None,
+) -> Page:
+    """The cards of the bitmap `within` that match. By name, those that begin with the words typed come first."""
+    tables = index.tables
+    matcher = Matcher(tables, extensions or {})
+    query = query.encode(errors="replace").decode()
+    exact = index.lookup(query) if len(query) <= MAX_QUERY else None
+    if exact and search_key(query) and (named := matcher.named(search_key(query)) & tables.all):
+        found, words = named, search_key(query)  # A whole name is not syntax, even `Fact or Fiction`.
+    else:
+        tree = parse(query)
+        found = matcher.cards(tree)
+        parts = tree.parts if isinstance(tree, Combined) and tree.how == "and" else ()
+        words = search_key(" ".join(each.value for each in parts if isinstance(each, Term) and matcher.is_name(each)))
+    found &= within
+    groups = _by_cost(tables) if order == "cost" else _by_closeness(tables, words)
+    numbers = islice(_in_groups(found, groups), offset, offset + limit)
+    return Page([index.by_id(number) for number in numbers], found.bit_count())
+
+
+def complete(index: CardIndex, start: str, limit: int = 10) -> list[Card]:
+    """Cards whose names begin with `start`, then those with a word that does, then those that merely hold it."""
+    tables, key = index.tables, search_key(start[:MAX_QUERY].encode(errors="replace").decode())
+    found: dict[int, None] = {}
+    for field in ("name", "foreign") if key else ():
+        for number in chain.from_iterable(tables.lines(field).numbers(part) for part in (f"|{key}", f" {key}", key)):
+            if tables.all >> number & 1:
+                found[number] = None
+            if len(found) == limit:
+                break
+        if found:
+            break
+    return [index.by_id(number) for number in found]
+
+
+def _by_closeness(tables: Tables, words: str) -> Iterator[int]:
+    for part in (f"|{words}|", f"|{words} ", f" {words}|", f"|{words}", f" {words}") if words else ():
+        yield tables.lines("name").holding(part) if words.isascii() else tables.lines("foreign").holding(part)
+
+
+def _by_cost(tables: Tables) -> Iterator[int]:
+    return (tables.cards("stat:cost", cost) for cost in sorted(tables.values("stat:cost"), key=float))
+
+
+def _in_groups(found: int, groups: Iterator[int]) -> Iterator[int]:
+    for group in groups:
+        yield from members(found & group)
+        found &= ~group
+        if not found:
+            return
+    yield from members(found)

@@ -1,0 +1,223 @@
+"""What each term of a query matches. docs/search.md lists them."""
+
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping
+from difflib import get_close_matches
+from functools import reduce
+from typing import Any
+
+from card_data.search.bitmaps import bitmap
+from card_data.search.syntax import Combined, Node, Term
+from card_data.search.tables import Tables, search_key, text_key
+
+Extension = Callable[[Term], int | None]
+"""Answers a term that needs more than card data, as `f:modern` does. None passes it on."""
+
+_COMPARE: dict[str, Callable[[Any, Any], bool]] = {
+    ":": operator.eq,
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+_FIELDS = {
+    short: field
+    for field, shorts in {
+        "name": "n",
+        "type": "t classification",
+        "text": "o oracle fo",
+        "mana": "m",
+        "color": "c colour colors ink",
+        "identity": "id ci",
+        "cost": "mv cmc manavalue",
+        "power": "pow",
+        "toughness": "tou",
+        "loyalty": "loy",
+        "strength": "str",
+        "willpower": "will wp",
+        "move_cost": "move",
+        "keyword": "kw k",
+        "set": "s e edition",
+        "rarity": "r",
+        "format": "f legal",
+        "banned": "",
+        "restricted": "",
+        "is": "",
+        "not": "",
+    }.items()
+    for short in (field, *shorts.split())
+}
+_COLOR_NAMES = dict(
+    pair.split(":")
+    for pair in (  # noqa: SIM905
+        "white:w blue:u black:b red:r green:g azorius:wu dimir:ub rakdos:br gruul:rg selesnya:gw orzhov:wb izzet:ur "
+        "golgari:bg boros:rw simic:gu bant:gwu esper:wub grixis:ubr jund:brg naya:rgw abzan:wbg jeskai:urw "
+        "sultai:bgu mardu:rwb temur:gur"
+    ).split()
+)
+_RARITIES = ("common", "uncommon", "rare", "super rare", "mythic", "legendary", "epic", "enchanted", "iconic")
+_FLAGS = (
+    "inkable",
+    "uninkable",
+    "split",
+    "flip",
+    "transform",
+    "mdfc",
+    "dfc",
+    "adventure",
+    "meld",
+    "companion",
+    "partner",
+)
+
+
+class Matcher:
+    def __init__(self, tables: Tables, extensions: Mapping[str, Extension]) -> None:
+        self.tables, self.extensions = tables, extensions
+
+    def cards(self, node: Node) -> int:
+        if isinstance(node, Combined):
+            parts = [self.cards(part) for part in node.parts]
+            if node.how == "or":
+                return reduce(operator.or_, parts)
+            return self.tables.all & ~parts[0] if node.how == "not" else reduce(operator.and_, parts, self.tables.all)
+        return self.term(node) & self.tables.all
+
+    def is_name(self, term: Term) -> bool:
+        return not term.field and term.value.lower() not in ("inkable", "uninkable")
+
+    def term(self, term: Term) -> int:
+        if term.field == "!":
+            return self.named(f"|{search_key(term.value)}|")
+        if not term.field:
+            return (
+                self.named(search_key(term.value))
+                if self.is_name(term)
+                else self.tables.cards("is", term.value.lower())
+            )
+        field = _FIELDS.get(term.field, term.field)
+        if field not in _FIELDS and field not in self.tables.stats:
+            if not term.value and term.operator == ":":
+                return self.named(search_key(term.field))  # The colon of a name, as in `Summon: Titan`.
+            raise term.error(
+                f"`{term.field}` is not a search field.{_nearest(term.field, [*_FIELDS, *self.tables.stats])}"
+            )
+        if not term.value:
+            raise term.error(f"`{term.field}{term.operator}` needs a value after it.")
+        if field in ("color", "identity"):
+            return self.colored(field, term)
+        if field == "rarity":
+            return self.of_rarity(term)
+        if field in self.tables.stats or field in (
+            "cost",
+            "power",
+            "toughness",
+            "loyalty",
+            "strength",
+            "willpower",
+            "move_cost",
+        ):
+            return self.numbered(field, term)
+        if term.operator not in (":", "=", "!="):
+            raise term.error(f"`{term.field}` cannot be compared with `{term.operator}`. Use a colon.")
+        found = self.worded("is" if field == "not" else field, term)
+        return ~found if (field == "not") != (term.operator == "!=") else found
+
+    def named(self, key: str) -> int:
+        return self.tables.lines("name").holding(key) or self.tables.lines("foreign").holding(key)
+
+    def any_value(self, field: str, test: Callable[[str], bool]) -> int:
+        return reduce(operator.or_, (self.tables.cards(field, v) for v in self.tables.values(field) if test(v)), 0)
+
+    def worded(self, field: str, term: Term) -> int:
+        value = term.value.casefold()
+        if field in self.extensions and (found := self.extensions[field](term)) is not None:
+            return found
+        if field == "name":
+            return self.named(search_key(value))
+        if field == "text":
+            return self.with_text(text_key(value))
+        if field == "mana":
+            symbols = re.findall(r"\{[^}]*\}|\d+|\w", value)
+            return self.tables.lines("mana").holding("".join(s if s[0] == "{" else f"{{{s}}}" for s in symbols))
+        if field == "is":
+            if value not in _FLAGS:
+                raise term.error(f"`{term.field}:{term.value}` is not known. Try {', '.join(_FLAGS)} or commander.")
+            return self.tables.cards("is", value)
+        if field == "set" or value in self.tables.values(field):
+            return self.tables.cards(field, value)
+        words = value.split() if field == "type" else [value]
+        return reduce(operator.and_, (self.any_value(field, _holds(word)) for word in words), -1)
+
+    def with_text(self, text: str) -> int:
+        """`~` stands for the card's own name, which newer cards write as `this creature` and the like."""
+        lines = self.tables.lines("text")
+        if "~" not in text:
+            return lines.holding(text)
+        parts = text.split("~")
+        pattern = re.compile(r"(?:this \w+|[^.|]{2,40}?)".join(map(re.escape, parts[:3])))
+        return bitmap(
+            (n for n in lines.numbers(max(parts, key=len) or " ") if pattern.search(lines.lines[n])), self.tables.size
+        )
+
+    def numbered(self, field: str, term: Term) -> int:
+        if term.value.lower() in ("even", "odd"):
+            return self.any_value(f"stat:{field}", lambda v: _number(v) % 2 == (term.value.lower() == "odd"))
+        if term.value == "*":
+            return self.any_value(f"stat:{field}", lambda value: "*" in value)
+        if not re.fullmatch(r"-?\d+(\.\d+)?", term.value):
+            raise term.error(f"`{term.field}` is compared with a number, not with `{term.value}`.")
+        return self.any_value(f"stat:{field}", lambda value: _COMPARE[term.operator](_number(value), float(term.value)))
+
+    def of_rarity(self, term: Term) -> int:
+        value = term.value.casefold().replace("_", " ").replace("-", " ")
+        known = [*_RARITIES, *self.tables.values("rarity")]
+        rarity = next((each for each in known if each.startswith(value)), None)
+        if rarity is None:
+            raise term.error(f"`{term.value}` is not a rarity.{_nearest(value, known)}")
+        return self.any_value(
+            "rarity", lambda v: bool(v) and _COMPARE[term.operator](known.index(v), known.index(rarity))
+        )
+
+    def colored(self, field: str, term: Term) -> int:
+        value = term.value.casefold()
+        if value.isdecimal():
+            return self.any_value(field, lambda held: _COMPARE[term.operator](len(held.split()), int(value)))
+        if value in ("m", "multicolor", "multicolour", "dual"):
+            return self.any_value(field, lambda held: len(held.split()) > 1)
+        wanted = set() if value in ("c", "colorless", "colourless") else self.colors_in(value, term)
+        # As on Scryfall, `c:rg` means at least these, and `id:rg` means within these.
+        how = term.operator if term.operator != ":" else "<=" if field == "identity" or not wanted else ">="
+        return self.any_value(field, lambda held: _COMPARE[how](set(held.split()), wanted))
+
+    def colors_in(self, value: str, term: Term) -> set[str]:
+        colors = {color.casefold(): color for color in self.tables.colors}
+        wanted = set()
+        for word in filter(None, re.split(r"[,+/\s]+", value)):
+            letters = _COLOR_NAMES.get(word, word)
+            starting = [color for key, color in colors.items() if key.startswith(word)]
+            if word in colors or len(starting) == 1:
+                wanted.add(colors.get(word) or starting[0])
+            elif all(letter in colors for letter in letters):
+                wanted.update(colors[letter] for letter in letters)
+            else:
+                raise term.error(f"`{word}` is not a colour here. The colours are {', '.join(colors.values())}.")
+        return wanted
+
+
+def _holds(word: str) -> Callable[[str], bool]:
+    return lambda value: word in value
+
+
+def _number(value: str) -> float:
+    """A `*` counts as 0, as on Scryfall."""
+    found = re.match(r"[+-]?\d+(\.\d+)?", value)
+    return float(found[0]) if found else 0
+
+
+def _nearest(word: str, choices: Iterable[str]) -> str:
+    near = get_close_matches(word, [each for each in choices if len(each) > 2], 1)
+    return f" Did you mean `{near[0]}`?" if near else ""

@@ -1,0 +1,40 @@
+"""Check many lists under the same terms."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from card_data.errors import DeckwrightError
+from validator.checker import Checker, Terms
+from validator.report import Report
+from validator.submissions import Submission
+
+STATUSES = ("unreadable", "illegal", "unverified", "legal")
+"""Worst first."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A submission with its report, or with the error that kept it from having one."""
+
+    submission: Submission
+    result: Report | DeckwrightError
+
+    @property
+    def status(self) -> str:
+        return self.result.verdict if isinstance(self.result, Report) else "unreadable"
+
+    @property
+    def origin(self) -> dict[str, str]:
+        """The JSON fields that say whose list it is."""
+        player = self.submission.player
+        return {"file": self.submission.file} | ({"player": player} if player else {})
+
+
+def check_all(checker: Checker, terms: Terms, submissions: Iterable[Submission]) -> Iterator[Outcome]:
+    for submission in submissions:
+        source = submission.source
+        try:
+            result = source if isinstance(source, DeckwrightError) else checker.check_under(terms, source)
+        except DeckwrightError as error:
+            result = error
+        yield Outcome(submission, result)

@@ -1,0 +1,197 @@
+"""The whole path of a decklist: read it, tell its game, arrange it, and apply a format's rules."""
+
+import datetime
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from marshmallow import ValidationError
+
+from card_data.errors import DeckwrightError, NotFoundError
+from card_data.fields import Day
+from card_data.index import CardIndex
+from card_data.library import Library
+from card_data.names import Match
+from validator.arranging import arrange
+from validator.catalog import DEFAULT_FORMAT, Catalog, Definition, FormatSpec
+from validator.deck import Deck
+from validator.decklist import Decklist, Knows
+from validator.findings import Finding, Severity
+from validator.reading import read_decklist
+from validator.report import Report
+from validator.rules.bans import Banned
+from validator.rules.base import Case, Format, doubt, warning
+from validator.rules.unknowns import check_basics
+from validator.wording import LANGUAGES
+
+_OTHER_GAME_NAMES = {"magic": "mtg"}
+_DAY = Day()
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What lists are checked against. It is settled before any is read, so that a wrong call fails at once."""
+
+    games: list[str]
+    format: str | Definition | None
+    day: datetime.date
+    strict: bool = False
+    all_formats: bool = False
+    language: str = "en"
+
+
+class Checker:
+    """Checks decklists against the card data in `home`, and the card databases and formats in `folders`.
+
+    `home` is `$DECKWRIGHT_HOME` or the platform's data folder, unless given. One checker may serve many threads.
+    """
+
+    def __init__(self, home: str | Path | None = None, folders: Iterable[str | Path] = ()) -> None:
+        self.library = Library(home, folders)
+        self._format_files = self._own_formats()
+        self.catalog = Catalog(path for path, _ in self._format_files)
+
+    def refresh(self) -> None:
+        """Take up card data and formats that have changed on disk."""
+        self.library.refresh()
+        if (files := self._own_formats()) != self._format_files:
+            self.catalog, self._format_files = Catalog(path for path, _ in files), files
+
+    def check(
+        self,
+        decklist: str | bytes,
+        *,
+        game: str | None = None,
+        format: FormatSpec | None = None,
+        date: datetime.date | str | None = None,
+        strict: bool = False,
+        all_formats: bool = False,
+        language: str = "en",
+    ) -> Report:
+        """Check a list, given as text or as a file's bytes. Raises `DeckwrightError` if it cannot be read."""
+        terms = self.terms(game, format, date, strict=strict, all_formats=all_formats, language=language)
+        return self.check_under(terms, decklist)
+
+    def terms(
+        self,
+        game: str | None = None,
+        format: FormatSpec | None = None,
+        date: datetime.date | str | None = None,
+        *,
+        strict: bool = False,
+        all_formats: bool = False,
+        language: str = "en",
+    ) -> Terms:
+        games = [self.game_named(game)] if game else self.library.games
+        spec = self.catalog.resolve(format) if format else None
+        if spec is not None:
+            games = self._games_with(spec, games)
+            self.catalog.format(spec, games[0])
+        if language not in LANGUAGES:
+            raise NotFoundError(f"No language is named {language[:20]!r}. The languages are {', '.join(LANGUAGES)}.")
+        return Terms(games, spec, parse_day(date), strict, all_formats, language)
+
+    def game_named(self, name: str) -> str:
+        game = name.strip().lower()
+        return self.library.cards(_OTHER_GAME_NAMES.get(game, game)).game
+
+    def check_under(self, terms: Terms, source: str | bytes) -> Report:
+        indexes = tuple(self.library.cards(game) for game in terms.games)
+        decklist = read_decklist(source, _knows(indexes))
+        cards, sure = _game_of(decklist, indexes)
+        spec = terms.format or self.catalog.resolve(decklist.format or DEFAULT_FORMAT)
+        format = self.catalog.format(spec, cards.game)
+        deck = self.arrange(decklist, cards, format, terms.day)
+        if not sure:
+            deck.notes.append(doubt("unknown_game", "unknown_game", title=cards.title))
+        elif sum(entry.card is None for entry in deck.entries) * 2 > len(deck.entries):
+            deck.notes += self._other_game(decklist, cards)
+        report = self.judge(deck, format, terms)
+        for finding in () if sure else report.violations:
+            finding.severity = Severity.UNVERIFIED  # The rules applied may be another game's.
+        if terms.all_formats:
+            report.remarks |= self._in_every_format(decklist, cards, terms)
+        return report
+
+    def arrange(self, decklist: Decklist, cards: CardIndex, format: Format, day: datetime.date) -> Deck:
+        has_default = self.catalog.games_of(DEFAULT_FORMAT, [cards.game])
+        usual = self.catalog.format(DEFAULT_FORMAT, cards.game) if has_default else format
+        return arrange(decklist, cards, format, usual, day)
+
+    def judge(self, deck: Deck, format: Format, terms: Terms) -> Report:
+        case = Case(deck, format, terms.day, self.library.cards(format.game), terms.strict)
+        findings = [*check_basics(case), *_apply_rules(case), *deck.notes]
+        for finding in findings:
+            finding.parameters, finding.language = {"format": format.title} | finding.parameters, terms.language
+        remarks = {key: value for each in format.rules for key, value in each.remarks(case).items()}
+        return Report(format, terms.day, deck, findings, case.cards, remarks)
+
+    def _own_formats(self) -> list[tuple[Path, str]]:
+        return [(each.path, each.digest) for each in self.library.files if each.game is None]
+
+    def _games_with(self, spec: str | Definition, games: list[str]) -> list[str]:
+        if having := self.catalog.games_of(spec, games):
+            return having
+        if isinstance(spec, str):
+            raise self.catalog.unknown(spec, games)
+        if "game" in spec.parts:
+            raise NotFoundError(f"{spec.place}: the format is for {spec.parts['game']}, not for {' or '.join(games)}.")
+        raise NotFoundError(f"{spec.place}: extends: {self.catalog.unknown(spec.parts['extends'], games)}")
+
+    def _other_game(self, decklist: Decklist, cards: CardIndex) -> Iterator[Finding]:
+        other, sure = _game_of(decklist, tuple(map(self.library.cards, self.library.games)), guess=False)
+        if sure and other is not cards:
+            yield warning("wrong_game", "wrong_game", title=cards.title, other=other.title, game=other.game)
+
+    def _in_every_format(self, decklist: Decklist, cards: CardIndex, terms: Terms) -> dict[str, list[str]]:
+        formats = [self.catalog.format(name, cards.game) for name in self.catalog.names(cards.game)]
+        verdicts = {f.id: self.judge(self.arrange(decklist, cards, f, terms.day), f, terms).verdict for f in formats}
+        return {f"{wanted}_in": [k for k, v in verdicts.items() if v == wanted] for wanted in ("legal", "unverified")}
+
+
+def parse_day(day: datetime.date | str | None) -> datetime.date:
+    if day is None:
+        return datetime.date.today()
+    try:
+        return _DAY.deserialize(day.isoformat()[:10] if isinstance(day, datetime.date) else day)
+    except ValidationError as error:
+        raise DeckwrightError(error.messages[0]) from None
+
+
+@lru_cache(16)
+def _knows(indexes: tuple[CardIndex, ...]) -> Knows:
+    @lru_cache(50_000)
+    def knows(name: str) -> bool:
+        return any((found := cards.lookup(name)) and found.match < Match.NOT_A_CARD for cards in indexes)
+
+    return knows
+
+
+def _game_of(decklist: Decklist, indexes: tuple[CardIndex, ...], guess: bool = True) -> tuple[CardIndex, bool]:
+    """The game that knows most of the list's names, and whether there is any ground for the choice."""
+    if len(indexes) == 1:
+        return indexes[0], True
+    if named := [cards for cards in indexes if cards.game == decklist.game]:
+        return named[0], True
+    if decklist.game and decklist.game not in [cards.game for cards in indexes] and decklist.dialect != "pixelborn":
+        raise NotFoundError(f"The deck file is for the game {decklist.game[:60]!r}, which is not among those loaded.")
+    names = [line.name for line in decklist.lines]
+    votes = []
+    for cards in indexes:
+        votes.append(sum(map(cards.knows, names)))
+        if votes[-1] * 2 > len(names):
+            return cards, True
+    if not any(votes) and guess:
+        votes = [sum(bool(cards.suggest(name, 85)) for name in names[:10]) for cards in indexes]
+    return indexes[votes.index(max(votes))], any(votes)
+
+
+def _apply_rules(case: Case) -> Iterator[Finding]:
+    bans = case.format.find(Banned)
+    too_early = bans is not None and case.day < bans.begins
+    if bans and too_early:
+        yield doubt("ban_list_date", "before_history", date=bans.begins)
+    for each in case.format.rules:
+        if not (too_early and each.dated):
+            yield from each.check(case)

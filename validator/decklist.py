@@ -1,0 +1,82 @@
+"""A decklist as it was read: lines with their numbers, before any name is resolved or section inferred."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from card_data.errors import DeckwrightError
+from validator.findings import Finding
+
+MAX_BYTES = 1_000_000
+MAX_LINES = 5_000
+MAX_CARDS = 10_000
+
+MAIN = "main"
+SIDEBOARD = "sideboard"
+COMMANDER = "commander"
+SIGNATURE_SPELL = "signature_spell"
+STARTING_BASE = "starting_base"
+TOKENS = "tokens"
+MAYBEBOARD = "maybeboard"
+COMPANION = "companion"  # Only in a decklist. In a deck, the companion is a marked card of the sideboard.
+SECTIONS = (COMMANDER, SIGNATURE_SPELL, STARTING_BASE, MAIN, SIDEBOARD, TOKENS, MAYBEBOARD)
+
+Knows = Callable[[str], bool]
+"""Whether a card has exactly this name. Readers ask, because names can look like syntax."""
+
+
+class DecklistError(DeckwrightError):
+    """A file is not a decklist, or cannot be read as one."""
+
+    code = "unreadable_decklist"
+
+
+class TooLargeError(DecklistError):
+    code = "too_large"
+
+
+@dataclass(slots=True)
+class Line:
+    """One line that names a card. Lines between the same blank lines or headings share a `block`."""
+
+    number: int
+    count: int
+    name: str
+    section: str = MAIN
+    block: int = 0
+    counted: bool = True
+    may_be_title: bool = False
+    set_code: str | None = None
+    collector_number: str | None = None
+    foil: bool = False
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class UnreadLine:
+    number: int
+    text: str
+    code: str
+    section: str = MAIN
+
+
+@dataclass
+class Decklist:
+    dialect: str
+    lines: list[Line] = field(default_factory=list)
+    unread: list[UnreadLine] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+    headed_blocks: set[int] = field(default_factory=set)
+    says_no_sideboard: bool = False
+    name: str | None = None
+    game: str | None = None
+    format: str | None = None
+
+    def add(self, line: Line, text: str) -> None:
+        """Keep a card line, or keep it as unread if no deck can hold its count."""
+        if line.count > MAX_CARDS:
+            raise TooLargeError(f"Line {line.number}: the count is over the limit of {MAX_CARDS:,} cards a list.")
+        if line.count < 1:
+            self.unread.append(UnreadLine(line.number, text, "bad_count", line.section))
+        else:
+            self.lines.append(line)

@@ -1,0 +1,56 @@
+"""What a check finds, as data. `wording` turns it into sentences."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, Literal
+
+from validator.wording import word
+
+
+class Severity(Enum):
+    VIOLATION = "violation"
+    UNVERIFIED = "unverified"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class Edit:
+    """One change to a deck. `to` is the new section for a move, and the new name for a rename."""
+
+    action: Literal["remove", "move", "rename"]
+    card: str
+    count: int
+    section: str
+    to: str | None = None
+
+
+@dataclass
+class Finding:
+    """`rule` is public and stable. `code` picks the sentence, and `parameters` fill it in."""
+
+    severity: Severity
+    rule: str
+    code: str
+    cards: tuple[str, ...] = ()
+    lines: list[int] = field(default_factory=list)
+    parameters: dict[str, Any] = field(default_factory=dict)
+    edits: tuple[Edit, ...] = ()
+    suggestions: tuple[str, ...] = ()
+    language: str = "en"
+
+    @property
+    def message(self) -> str:
+        return word(self.language, self.code, "message", self._values()) or ""
+
+    @property
+    def fix(self) -> str | None:
+        return word(self.language, self.code, "fix", self._values())
+
+    def _values(self) -> dict[str, Any]:
+        return {"cards": self.cards, "lines": self.lines, "suggestions": self.suggestions} | self.parameters
+
+
+def assumption(code: str, lines: Iterable[int], **parameters: Any) -> Finding:
+    """A note on how an ambiguous list was read."""
+    return Finding(Severity.WARNING, "assumption", code, lines=sorted(set(lines)), parameters=parameters)

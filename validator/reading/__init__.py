@@ -1,0 +1,70 @@
+"""Read a decklist of any dialect, which is detected from its content."""
+
+import re
+
+from validator.decklist import MAX_BYTES, MAX_CARDS, MAX_LINES, Decklist, DecklistError, Knows, TooLargeError
+from validator.reading.decoding import clean, decode
+from validator.reading.links import advice_for_link
+from validator.reading.text import read_text
+
+_PLAIN_START = re.compile(r"(?:(?:Deck|Commander|Companion)\n)?\d+x? [^\n,;\t|]*(?:, [^\n\d,;\t|]*)*\n\d+x? [A-Za-z]")
+_NATIVE = re.compile(
+    r"\A\s*(?:\{\s*[\"'}]|\[\s*[\[{])|^[\"']?format_version[\"']?\s*:|^cards:\s*(?:\[|\n\s*-\s+\{?\w+:)|^\w+:\s*&\w",
+    re.M,
+)
+
+
+def read_decklist(source: str | bytes, knows: Knows) -> Decklist:
+    if len(source) > MAX_BYTES:
+        raise TooLargeError(f"The list is over the limit of {MAX_BYTES // 1_000_000} MB.")
+    if isinstance(source, bytes) and source.startswith(b"PK"):
+        decklist = _read_packed(source, knows)
+    else:
+        decklist = _read_text(source if isinstance(source, str) else decode(source), knows)
+    if not decklist.lines and not decklist.unread:
+        raise DecklistError("The list holds no cards.")
+    if len(decklist.lines) + len(decklist.unread) > MAX_LINES:
+        raise TooLargeError(f"The list is over the limit of {MAX_LINES:,} lines.")
+    if sum(line.count for line in decklist.lines) > MAX_CARDS:
+        raise TooLargeError(f"The list is over the limit of {MAX_CARDS:,} cards.")
+    return decklist
+
+
+def _read_packed(data: bytes, knows: Knows) -> Decklist:
+    from validator.reading import archives, sheets, tables
+
+    if not archives.is_zip(data):
+        return _read_text(decode(data), knows)
+    archive = archives.open_zip(data)
+    if not archives.is_workbook(archive):
+        archives.refuse_documents(archive)
+        raise DecklistError("This is a zip file, and one list was expected. Check it as a batch, or unpack it.")
+    found = sheets.workbook_sheets(data)
+    if sum(any(cells) for sheet in found for _, cells in sheet.rows) > MAX_LINES:
+        raise TooLargeError(f"The list is over the limit of {MAX_LINES:,} lines.")
+    return tables.read_workbook(found, knows)
+
+
+def _read_text(text: str, knows: Knows) -> Decklist:
+    """The other readers are imported only for a list that needs them, which keeps a cold start short."""
+    text = clean(text)
+    if not text or text.isspace():
+        raise DecklistError("The list is empty.")
+    if text.rstrip().count("\n") >= MAX_LINES:
+        raise TooLargeError(f"The list is over the limit of {MAX_LINES:,} lines.")
+    if _PLAIN_START.match(text):
+        return read_text(text, knows)
+    if re.match(r"\s*<[?!A-Za-z]", text) and re.search(r"</|/>|<[?!]", text):
+        from validator.reading.xml_decks import read_xml
+
+        return read_xml(text)
+    if _NATIVE.search(text):
+        from validator.reading.native import read_native
+
+        return read_native(text)
+    if advice := advice_for_link(text):
+        raise DecklistError(advice)
+    from validator.reading.pixelborn import read_pixelborn
+    from validator.reading.tables import read_csv
+
+    return read_pixelborn(text) or read_csv(text, knows) or read_text(text, knows)

@@ -1,0 +1,75 @@
+"""The words with which lists name their sections and their groups of cards."""
+
+import re
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from card_data.names import name_key
+from validator.decklist import COMMANDER, COMPANION, MAIN, MAYBEBOARD, SIDEBOARD, SIGNATURE_SPELL, STARTING_BASE, TOKENS
+
+GROUP = "group"  # A heading such as "Creatures", which sorts cards within a section.
+TOTAL = "total"
+
+_WORDS = {
+    MAIN: "deck|main|main deck|maindeck|mainboard|main board|md|decklist|deck list|library|the 99|mazo|mazzo|baralho"
+    "|hauptdeck|deck principal|デッキ|メイン|メインデッキ|メインボード|덱|套牌|колода",
+    SIDEBOARD: "sideboard|side|sb|side board|side deck|sideboard cards|réserve|banquillo|reserva|riserva"
+    "|サイドボード|サイド|사이드보드|备牌|備牌|дополнительная колода",
+    COMMANDER: "commander|commanders|commander(s)|cmdr|command zone|general|partner|partners|background|oathbreaker"
+    "|oathbreakers|commandant|kommandeur|comandante|統率者|ジェネラル|커맨더|指挥官|командир",
+    COMPANION: "companion|companions|compagnon|gefährte|compagno|compañero|companheiro|相棒|단짝|行侣|спутник",
+    MAYBEBOARD: "maybeboard|maybe|maybe board|maybes|considering|acquireboard|acquire|wishlist|scratchpad|検討中",
+    SIGNATURE_SPELL: "signature spell|signature spells|signature|signature spell(s)",
+    STARTING_BASE: "starting base|start base|initial base|初期ベース",
+    TOKENS: "tokens|token|sub-deck|subdeck|sub deck|tokens & extras|attractions|stickers|contraptions|planes"
+    "|schemes|トークン|サブデッキ",
+    TOTAL: "total|totals|cards|card|total cards|cards total|grand total|sum|合計|計",
+}
+_GROUPS = (
+    "creature|land|spell|instant|sorcery|sorceries|sorc|artifact|enchantment|planeswalker|battle|kindred|tribal|other"
+    "|noncreature|non-creature|nonland|basic|nonbasic|permanent|equipment|aura|vehicle|mana|manabase|character|action"
+    "|song|item|location|unit|event|base|ramp|removal|draw|card draw|card advantage|interaction|protection|tutor"
+    "|board wipe|wipe|win condition|wincon|finisher|utility|recursion|threat|cantrip|misc"
+    "|クリーチャー|土地|呪文|インスタント|ソーサリー|アーティファクト|エンチャント|プレインズウォーカー|バトル|その他"
+    "|キャラクター|アクション|アイテム|ロケーション|ユニット|イベント|ベース"
+)
+_SECTION_OF = {name_key(word): section for section, words in _WORDS.items() for word in words.split("|")}
+_GROUP = re.compile(rf"(?:(?:{_GROUPS})s?(?:$|[ ,&/+.・]+(?:and )?))+")
+_EDGES = " \t:-–—=*_#/[]<>~.【】■●◆▼・\"',;"
+_COUNTED = re.compile(
+    r"(\d{1,4})x?\s+(.+)|(.+?)[\s:\-–—,;]*[(\[]?\s*(\d{1,4})\s*(?:cards?|枚)?\s*[)\]]?", re.IGNORECASE
+)
+
+
+class Heading(NamedTuple):
+    kind: str
+    total: int | None = None
+
+
+def section_named(word: str) -> str | None:
+    kind = _SECTION_OF.get(name_key(word).replace("_", " "))
+    return None if kind == TOTAL else kind
+
+
+def heading(text: str) -> Heading | None:
+    """`SIDEBOARD:`, `[Main]`, `// 60 Maindeck`, `Creatures (24)` and their like."""
+    if len(text) > 60:
+        return None
+    label = text.strip(_EDGES)
+    if kind := _kind(label):
+        return Heading(kind)
+    if (found := _COUNTED.fullmatch(label)) and (kind := _kind((found[2] or found[3]).strip(_EDGES))):
+        return Heading(kind, int(found[1] or found[4]))
+    return None
+
+
+def misspelt_section(text: str) -> str | None:
+    """The section that a heading such as `Sidebaord` means."""
+    label = re.sub(r"[^a-z]", "", text.lower())
+    near = get_close_matches(label, (SIDEBOARD, MAYBEBOARD, COMMANDER, COMPANION, "mainboard"), 1, 0.84)
+    return _SECTION_OF[near[0]] if near else None
+
+
+def _kind(label: str) -> str | None:
+    key = name_key(label).replace("_", " ")
+    return _SECTION_OF.get(key) or (GROUP if _GROUP.fullmatch(key) else None)

@@ -1,0 +1,75 @@
+"""CSV and xlsx files as rows of text."""
+
+import csv
+import io
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from validator.decklist import MAX_BYTES, DecklistError, TooLargeError
+
+DELIMITERS = ",;\t|"
+MAX_ROWS = 50_000
+_MAX_COLUMNS = 100
+
+Row = tuple[int, list[str]]
+"""A row's number, as the user's program shows it, and its cells."""
+
+csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_BYTES))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    rows: list[Row]
+
+
+def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    try:
+        for number, cells in enumerate(reader, 1):
+            yield number, [cell.strip() for cell in cells]
+    except csv.Error as error:
+        raise DecklistError(f"Line {reader.line_num}: broken CSV: {error}.") from None
+
+
+def workbook_sheets(data: bytes) -> list[Sheet]:
+    """The visible sheets that hold anything. A formula gives its last value, or itself if it has none."""
+    sheets = _sheets(data, values=False)
+    if any(cell.startswith("=") for sheet in sheets for _, cells in sheet.rows for cell in cells):
+        for sheet, computed in zip(sheets, _sheets(data, values=True), strict=True):
+            for (_, cells), (_, values) in zip(sheet.rows, computed.rows, strict=False):
+                cells[: len(values)] = [value or cell for cell, value in zip(cells, values, strict=False)]
+    return [sheet for sheet in sheets if any(any(cells) for _, cells in sheet.rows)]
+
+
+def _sheets(data: bytes, *, values: bool) -> list[Sheet]:
+    import openpyxl
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values)
+            return [Sheet(each.title, list(_rows(each))) for each in book.worksheets if each.sheet_state == "visible"]
+    except DecklistError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its zip and XML layers raise.
+        raise DecklistError(f"The workbook is damaged and cannot be read ({type(error).__name__}).") from None
+
+
+def _rows(sheet: Any) -> Iterator[Row]:
+    sheet.reset_dimensions()  # Some programs state a wrong size, which would cut the sheet short.
+    for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
+        texts = [_text(cell) for cell in cells[:_MAX_COLUMNS]]
+        if number > MAX_ROWS and any(texts):
+            raise TooLargeError(f"The sheet {sheet.title!r} has more than {MAX_ROWS:,} rows.")
+        if number > MAX_ROWS * 22:  # Past Excel's own last row.
+            raise DecklistError(f"The sheet {sheet.title!r} is damaged: it has more rows than a sheet can.")
+        if number <= MAX_ROWS:
+            yield number, texts
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return "" if cell is None else str(cell).replace("_x000D_", "").strip()

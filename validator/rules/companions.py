@@ -1,0 +1,82 @@
+"""A companion's condition, which binds only where the list declares the companion."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from card_data.card import Card, Companion
+from card_data.filters import Maybe, all_of, matches_any, negated
+from validator.deck import Entry, Pile, piled, size
+from validator.findings import Finding
+from validator.rules.base import Case, Rule, doubt, rule, violation
+from validator.rules.sizes import DeckSize
+
+_CARD_TYPES = ("Creature", "Artifact", "Enchantment", "Instant", "Sorcery", "Planeswalker", "Battle", "Kindred")
+
+Test = Callable[[Pile, Card], Maybe]
+
+
+@rule("companion")
+@dataclass(frozen=True, eq=False)
+class CompanionCondition(Rule):
+    """At most one companion, whose condition the starting deck meets. Commanders are part of that deck."""
+
+    def check(self, case: Case) -> Iterator[Finding]:
+        declared = [entry for entry in case.deck.entries if entry.companion]
+        if size(declared) > 1:
+            yield violation("companion", "companion_too_many", declared, count=size(declared))
+        for entry in declared:
+            if entry.card is None:
+                continue
+            rules = entry.card.deck_rules
+            if rules.companion:
+                yield from _check(case, entry, rules.companion)
+            elif rules.unmodelled == "companion" or (not rules.known and entry.card.has_type("Legendary") is not False):
+                yield doubt("companion", "companion_unread", [entry])
+            else:
+                yield violation("companion", "not_a_companion", [entry])
+
+
+def _check(case: Case, entry: Entry, condition: Companion) -> Iterator[Finding]:
+    if condition.test == "larger_deck":
+        sizes = case.format.find(DeckSize)
+        held, least = size(case.starting), (sizes.least if sizes else 0) + condition.extra_cards
+        if held < least:
+            find = doubt if case.deck.decklist.unread or any(each.doubtful for each in case.starting) else violation
+            yield find("companion", "companion_larger_deck", [entry], count=held, least=least, missing=least - held)
+        return
+    known = [(pile, pile.card) for pile in piled(case.starting) if pile.card]
+
+    def failures(test: Test) -> tuple[list[Pile], list[Pile]]:
+        fails = [(pile, all_of([condition.among.matches(card), negated(test(pile, card))])) for pile, card in known]
+        return [pile for pile, failed in fails if failed], [pile for pile, failed in fails if failed is None]
+
+    broken, unsure = min(map(failures, _ways_to_meet(condition)), key=lambda way: (size(way[0]), size(way[1])))
+    if broken:
+        finding = violation("companion", f"companion_{condition.test}", [entry, *broken], companion=entry.name)
+        finding.parameters["others"] = [pile.name for pile in broken]
+        yield finding
+    if unsure:
+        yield doubt("companion", "companion_unsure", unsure, companion=entry.name)
+
+
+def _ways_to_meet(condition: Companion) -> list[Test]:
+    """Tests of one card each. The condition is met if every card passes any one of them."""
+    if condition.test == "shared_type":
+        return [_has_type(word) for word in _CARD_TYPES]
+    if condition.test == "distinct_names":
+        return [lambda pile, _: pile.count == 1]
+    if condition.test == "no_repeated_symbol":
+        return [lambda _, card: _no_repeated_symbol(card)]
+    return [lambda _, card: matches_any(condition.must_be, card)]
+
+
+def _has_type(word: str) -> Test:
+    return lambda _, card: card.has_type(word)
+
+
+def _no_repeated_symbol(card: Card) -> Maybe:
+    if card.mana_cost is None:
+        return card.has_type("Land") or None
+    symbols = re.findall(r"\{[^}]*\}", card.mana_cost)
+    return len(symbols) == len(set(symbols))

@@ -1,0 +1,79 @@
+"""What is checked in every format: that each line was read, each name is a card, and each section has a place."""
+
+from collections.abc import Iterator
+
+from validator.deck import Pile, piled, size
+from validator.decklist import COMMANDER, MAYBEBOARD, SIDEBOARD, SIGNATURE_SPELL, STARTING_BASE, TOKENS
+from validator.findings import Edit, Finding, Severity
+from validator.rules.base import Case, doubt, key_of, violation, warning
+from validator.rules.sizes import CopyLimit
+
+_MOST_SUGGESTED = 30  # Each search takes milliseconds, and a file of prose has thousands of unknown lines.
+
+
+def check_basics(case: Case) -> Iterator[Finding]:
+    for line in case.deck.decklist.unread:
+        severity = Severity.WARNING if line.section == MAYBEBOARD else Severity.UNVERIFIED
+        yield Finding(severity, "unreadable_line", line.code, lines=[line.number], parameters={"text": line.text[:80]})
+    unknown = [pile for pile in case.played if pile.card is None]
+    if case.format.has("tokens"):
+        unknown += [pile for pile in piled(case.deck.section(TOKENS)) if pile.card is None]
+    for place, pile in enumerate(unknown):
+        yield _unknown_card(case, pile, suggest=place < _MOST_SUGGESTED)
+    for pile, card in case.known:
+        if card.deck_rules.not_a_card:
+            yield violation("not_in_format", "not_a_card", [pile], pile.removal(), kind=card.deck_rules.not_a_card)
+        elif card.deck_rules.unmodelled and _binds(card.deck_rules.unmodelled, pile, case):
+            yield doubt("unmodelled_card", "unmodelled_card", [pile])
+    yield from _sections_without_a_place(case)
+    if case.cards.starter:
+        yield warning(
+            "starter_pool", "starter_pool", count=case.cards.size, title=case.cards.title, game=case.cards.game
+        )
+    if not case.format.shipped:
+        yield from _unknown_names_in_format(case)
+
+
+def _binds(where: str, pile: Pile, case: Case) -> bool:
+    as_commander = case.format.has("commander") and any(entry.section == COMMANDER for entry in pile.entries)
+    return where == "deck" or (where == "commander" and as_commander)
+
+
+def _unknown_card(case: Case, pile: Pile, *, suggest: bool) -> Finding:
+    suggestions = case.cards.suggest(pile.name) if suggest else ()
+    copies = case.format.find(CopyLimit)
+    most = copies.most if copies else None
+    code = (
+        "unknown_card" + ("_many" if most is not None and pile.count > most else "") + ("_near" if suggestions else "")
+    )
+    edits = [
+        Edit("rename", pile.name, each.count, each.section, suggestions[0]) for each in pile.entries if suggestions
+    ]
+    finding = doubt("unknown_card", code, [pile], edits, count=pile.count, most=most)
+    finding.suggestions = suggestions
+    return finding
+
+
+def _sections_without_a_place(case: Case) -> Iterator[Finding]:
+    present = {entry.section for entry in case.deck.entries}
+    for section in (COMMANDER, SIGNATURE_SPELL, STARTING_BASE):
+        if section in present and not case.format.has(section):
+            yield warning("extra_section", "counted_as_deck", case.deck.section(section), section=section)
+    for section, rule in ((SIDEBOARD, "sideboard_size"), (TOKENS, "tokens")):
+        if section not in present or case.format.has(rule):
+            continue
+        if spare := [entry for entry in case.deck.section(section) if not entry.companion]:
+            yield warning("extra_section", "spare_cards", spare, section=section, count=size(spare))
+
+
+def _unknown_names_in_format(case: Case) -> Iterator[Finding]:
+    """A misspelt house ban would ban nothing. If the deck holds the card that it seems to mean, that matters."""
+    names = dict.fromkeys(name for rule in case.format.rules for name in rule.named_cards())
+    unknown = [name for name in names if isinstance(key_of(name, case.cards), str)]
+    for name in unknown[:_MOST_SUGGESTED]:
+        near = case.cards.suggest(name, 85)
+        meant = [pile for pile in case.played if pile.name in near]
+        if meant:
+            yield doubt("format_definition", "format_names_near_card", meant, name=name)
+        elif near or not case.cards.starter:
+            yield warning("format_definition", "format_names_unknown_card", name=name)

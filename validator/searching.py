@@ -1,0 +1,152 @@
+"""Card search that knows formats: `f:modern`, `is:commander`, and "only what this deck may hold"."""
+
+import operator
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache, reduce
+
+from card_data.card import Card, Printing
+from card_data.errors import NotFoundError
+from card_data.filters import CardFilter
+from card_data.index import CardIndex
+from card_data.search.bitmaps import bitmap, members
+from card_data.search.finder import Page, search
+from card_data.search.syntax import Term
+from validator.catalog import Catalog
+from validator.decklist import COMMANDER, MAYBEBOARD
+from validator.history import status
+from validator.report import Report
+from validator.rules.bans import Banned, listed_cards
+from validator.rules.base import Format, key_of
+from validator.rules.commanders import Commander
+from validator.rules.identity import identity_of
+from validator.rules.inks import InkLimit, inks_of
+from validator.rules.pool import CardPool
+
+_UNPLAYABLE = ("not_in_format", "banned")
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a search is about. With a `format` it finds only cards of that format; with a `deck`, only its colours."""
+
+    cards: CardIndex
+    catalog: Catalog
+    day: date
+    format: Format | None = None
+    deck: Report | None = None
+
+    def search(self, query: str, *, order: str = "name", offset: int = 0, limit: int = 50) -> Page:
+        within = self._playable(self.format) if self.format else -1
+        if self.deck:
+            within &= _in_deck_colors(self.deck)
+        extensions = {
+            "format": lambda term: self._playable(self._format(term)),
+            "banned": lambda term: _by_status(self._format(term), self.cards, self.day)["banned"],
+            "restricted": lambda term: _by_status(self._format(term), self.cards, self.day)["restricted"],
+            "is": self._commanders,
+        }
+        return search(self.cards, query, within=within, order=order, offset=offset, limit=limit, extensions=extensions)
+
+    def _playable(self, format: Format) -> int:
+        statuses = _by_status(format, self.cards, self.day)
+        return ~reduce(operator.or_, (statuses[each] for each in _UNPLAYABLE))
+
+    def _format(self, term: Term) -> Format:
+        try:
+            return self.catalog.format(self.catalog.resolve(term.value), self.cards.game)
+        except NotFoundError as error:
+            raise term.error(str(error)) from None
+
+    def _commanders(self, term: Term) -> int | None:
+        if term.value.lower() != "commander":
+            return None
+        names = [name for name in ("commander",) if self.catalog.games_of(name, [self.cards.game])]
+        formats = [self.format, *(self.catalog.format(name, self.cards.game) for name in names)]
+        rule = next(filter(None, (each and each.find(Commander) for each in formats)), None)
+        return _leaders(rule, self.cards, self.day) if rule else 0
+
+
+def _where(cards: CardIndex, among: int, test: Callable[[Card], object]) -> int:
+    return bitmap((number for number in members(among) if test(cards.by_id(number))), cards.tables.size)
+
+
+def _candidates(cards: CardIndex, wanted: CardFilter) -> int:
+    """A quick first cut by type, so that few cards need loading. Changelings have types that they do not show."""
+    tables = cards.tables
+    cuts = (tables.cards("type", word.casefold()) | tables.cards("type", "shapeshifter") for word in wanted.types)
+    return reduce(operator.and_, cuts, tables.all)
+
+
+@lru_cache(64)
+def _matching(cards: CardIndex, wanted: CardFilter) -> int:
+    return _where(cards, _candidates(cards, wanted), wanted.matches)
+
+
+@lru_cache(32)
+def _leaders(rule: Commander, cards: CardIndex, day: date) -> int:
+    among = reduce(
+        operator.or_,
+        (_candidates(cards, each) for _, each in rule.eligible),
+        cards.tables.cards("type", "planeswalker"),
+    )
+    return _where(cards, among, lambda card: rule.may_lead(card, day))
+
+
+@lru_cache(64)
+def _alike(format: Format, cards: CardIndex) -> list[tuple[Card, int]]:
+    """Groups of cards that this format treats alike on every day, each with one card to stand for it."""
+    tables = cards.tables
+    pools = [each for each in format.rules if isinstance(each, CardPool)]
+    bans = format.find(Banned)
+    if not pools and not bans:
+        return []
+    named = {
+        *(listed_cards(bans, cards) if bans else ()),
+        *(key_of(name, cards) for pool in pools for name in pool.cards),
+    }
+    apart = {cards.number_of(card) for card in named if isinstance(card, Card)}
+    apart.update(number for pool in pools for each in pool.exempt for number in members(_matching(cards, each)))
+    printings = [Printing.of(kind, cards.sets) for kind in tables.printing_kinds]
+    spans = [tuple(pool.span(printing) for pool in pools) for printing in printings]
+    lasting = [
+        len(each) == 1 and each[0] and each[0].end == date.max and each[0].start == each[0].sure for each in spans
+    ]
+    groups: dict[object, list[int]] = defaultdict(list)
+    for (said, *kinds), numbers in tables.profiles.items():
+        # Of the printings that never leave the pool, only the first matters.
+        first = min((spans[kind] for kind in kinds if lasting[kind]), default=None)
+        key = said, bool(kinds), first, frozenset(spans[kind] for kind in kinds if not lasting[kind])
+        groups[key] += [number for number in numbers if number not in apart and tables.all >> number & 1]
+    everyone = [*filter(None, groups.values()), *([number] for number in apart)]
+    return [(cards.by_id(numbers[0]), bitmap(numbers, tables.size)) for numbers in everyone]
+
+
+@lru_cache(256)
+def _by_status(format: Format, cards: CardIndex, day: date) -> dict[str, int]:
+    statuses: dict[str, int] = defaultdict(int)
+    for card, group in _alike(format, cards):
+        statuses[status(card, cards, format, day)] |= group
+    return statuses
+
+
+def _in_deck_colors(report: Report) -> int:
+    cards, deck = report.index, report.deck
+    held = [entry.card for entry in deck.entries if entry.card and entry.section != MAYBEBOARD]
+    if report.rules.has("color_identity"):
+        held = [entry.card for entry in deck.section(COMMANDER) if entry.card]
+        if not held or any(card.deck_rules.chooses_color or card.identity is None for card in held):
+            return -1
+        field, colors, most = "identity", set().union(*map(identity_of, held)), 0
+    elif inks := report.rules.find(InkLimit):
+        field, colors, most = "color", set(inks_of(held)), inks.most
+    else:
+        return -1
+    tables = cards.tables
+    fitting = (value for value in tables.values(field) if len(colors.union(value.split())) <= max(most, len(colors)))
+    freed = (
+        _matching(cards, each) for card in held for each in (*card.deck_rules.any_color, *card.deck_rules.extra_color)
+    )
+    return reduce(operator.or_, [*(tables.cards(field, value) for value in fitting), *freed], 0)
