@@ -1,0 +1,157 @@
+"""`deckwright cards`: import, sync, search and show."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from api import queries
+from api.cli import options
+from api.cli.terminal import ProgressBar, complain, plain, print_json
+from api.schemas import CardPageSchema
+from card_data.card import Card
+from card_data.errors import DeckwrightError
+from card_data.importers.importing import ImportResult, import_cards
+from card_data.library import Library
+from card_data.search.finder import ORDERS
+from card_data.search.syntax import QueryError
+from validator import Checker
+from validator.checker import parse_day
+from validator.history import legalities
+
+_STATUS_COLORS = {"legal": "green", "banned": "red", "not_in_format": None}
+
+
+@click.group()
+def cards() -> None:
+    """Get card data, and look cards up."""
+
+
+@cards.command("import")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=click.Path(path_type=Path, readable=False))
+@click.option("--as-of", metavar="YYYY-MM-DD", help="The day on which the file was made, if it does not say.")
+def import_(files: tuple[Path, ...], as_of: str | None) -> None:
+    """Add card files: Scryfall's bulk data, MTGJSON's AtomicCards, LorcanaJSON, or your own YAML."""
+    library, progress, failed = Library(), ProgressBar(), False
+    day = parse_day(as_of) if as_of else None
+    for file in files:
+        try:
+            result = import_cards(library, file, as_of=day, progress=progress)
+        except DeckwrightError as error:
+            progress.clear()
+            complain(str(error))
+            failed = True
+        else:
+            progress.clear()
+            click.echo(_imported(result))
+    _prepare(library)
+    sys.exit(2 if failed else 0)
+
+
+@cards.command()
+@click.argument("game", required=False)
+@click.option("--mirror", metavar="URL", help="Download from this address instead.  [default: $DECKWRIGHT_MIRROR]")
+def sync(game: str | None, mirror: str | None) -> None:
+    """Download fresh card data for one game, or for all. No other command uses the network."""
+    from card_data.importers.sync import sync_cards
+
+    library, progress, failed = Library(), ProgressBar(), False
+    for result in sync_cards(library, game, mirror=mirror, progress=progress):
+        progress.clear()
+        if result.error:
+            complain(f"{result.source}: {result.error.rstrip('.')}. Its earlier data is still in use.")
+            failed = True
+        else:
+            click.echo(_imported(result.imported) if result.imported else f"{result.source}: unchanged.")
+    _prepare(library)
+    sys.exit(2 if failed else 0)
+
+
+def _imported(result: ImportResult) -> str:
+    dated = f", as of {result.as_of}" if result.as_of else ""
+    return plain(f"{result.source}: {result.cards:,} cards for {result.game}{dated}.")
+
+
+def _prepare(library: Library) -> None:
+    """Compile the other games' indexes now, so that the first check does not wait for them."""
+    for game in library.games:
+        library.cards(game)
+
+
+@cards.command()
+@click.argument("query", nargs=-1, required=True)
+@click.option("--game", metavar="GAME", help="Only this game's cards.")
+@click.option("--format", metavar="FORMAT", help="Only the cards that this format allows.")
+@options.date
+@click.option("--order", type=click.Choice(ORDERS), default="name", show_default=True)
+@click.option("--limit", type=click.IntRange(1, 100_000), default=30, show_default=True, help="Cards on a page.")
+@click.option("--page", type=click.IntRange(1, 100_000), default=1)
+@options.as_json
+@options.folders
+def search(
+    query: tuple[str, ...],
+    game: str | None,
+    format: str | None,
+    day: str | None,
+    order: str,
+    limit: int,
+    page: int,
+    as_json: bool,
+    folders: tuple[Path, ...],
+) -> None:
+    """Search cards by name or with Scryfall's syntax, such as 't:creature c:rg mv<=3'."""
+    text, offset = " ".join(query), (page - 1) * limit
+    try:
+        found = queries.search_cards(
+            Checker(folders=folders), text, game=game, format=format, day=day, order=order, offset=offset, limit=limit
+        )
+    except QueryError as error:
+        complain(str(error))
+        click.echo(f"  {plain(text)}\n  {' ' * error.position}{'^' * error.length}", err=True)
+        sys.exit(2)
+    if as_json:
+        print_json(CardPageSchema().dump(found))
+        return
+    width = max((len(card.name) for card in found.items), default=0)
+    for card in found.items:
+        click.echo(plain(f"{card.name:{min(width, 45)}}  {_summary(card)}"))
+    more = f" These are {offset + 1} to {offset + len(found.items)}." if 0 < len(found.items) < found.total else ""
+    click.echo(f"{found.total:,} card{'s' * (found.total != 1)}.{more}", err=True)
+
+
+@cards.command()
+@click.argument("name", nargs=-1, required=True)
+@options.game
+@options.date
+@options.as_json
+@options.folders
+def show(name: tuple[str, ...], game: str | None, day: str | None, as_json: bool, folders: tuple[Path, ...]) -> None:
+    """Show a card, with its legality over time."""
+    checker, when = Checker(folders=folders), parse_day(day)
+    card, index = queries.find_card(checker, game, " ".join(name))
+    if as_json:
+        print_json(queries.card_detail(checker, card, index, when))
+        return
+    click.echo(f"{click.style(plain(card.name), bold=True)}  {plain(_summary(card))}")
+    for text in filter(None, [card.text, *(face.get("text") for face in card.faces)]):
+        click.echo(plain(text))
+    if sets := ", ".join(dict.fromkeys(each.set.code for each in card.printings)):
+        click.echo(plain(f"Printed in {sets}{' and perhaps more' * card.partial_printings}."))
+    for legality in legalities(card, index, checker.catalog, when):
+        status = click.style(
+            f"{legality.status.replace('_', ' '):20}", fg=_STATUS_COLORS.get(legality.status, "yellow")
+        )
+        turns = [f"{each.status.replace('_', ' ')} from {each.since}" for each in legality.history[1:]]
+        first = legality.history[0].status.replace("_", " ")
+        click.echo(f"  {legality.format:18}{status}{', then '.join([first, *turns]) if turns else ''}".rstrip())
+
+
+def _summary(card: Card) -> str:
+    kind = " — ".join(filter(None, (" ".join([*card.supertypes, *(card.types or ())]), " ".join(card.subtypes))))
+    cost = (
+        card.mana_cost
+        if card.mana_cost is not None
+        else " ".join([*(card.colors or ()), f"({card.cost})" * (card.cost is not None)])
+    )
+    stats = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in card.stats.items())
+    return "  ".join(filter(None, (cost, kind, stats, "inkable" * bool(card.inkable))))

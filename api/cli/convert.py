@@ -1,0 +1,35 @@
+"""`deckwright convert`."""
+
+from pathlib import Path
+from typing import IO
+
+import click
+
+from api.cli import options
+from api.cli.terminal import plain
+from validator import Checker, writing
+from validator.decklist import MAX_BYTES, DecklistError
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--to", "dialect", required=True, metavar="DIALECT", help=f"One of {', '.join(writing.DIALECTS)}.")
+@options.game
+@options.format
+@options.folders
+def convert(
+    file: IO[bytes], dialect: str, game: str | None, format: str | Path | None, folders: tuple[Path, ...]
+) -> None:
+    """Print a decklist in another app's dialect.
+
+    Give --format where it decides the sections, as for a commander that the list does not mark.
+    """
+    writing.dialect_named(dialect)
+    try:
+        report = Checker(folders=folders).check(file.read(MAX_BYTES + 1), game=game, format=format)
+    except DecklistError as error:
+        raise DecklistError(f"{file.name}: {error}") from None
+    converted = writing.convert(report, dialect)
+    click.echo(converted.text, nl=False)
+    for note in converted.notes:
+        click.echo(f"Note: {plain(note)}", err=True)

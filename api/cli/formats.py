@@ -1,0 +1,36 @@
+"""`deckwright formats`."""
+
+from itertools import groupby
+from pathlib import Path
+
+import click
+
+from api import queries
+from api.cli import options
+from api.cli.terminal import plain, print_json
+from api.schemas import FormatSchema
+from validator import Checker
+from validator.rules.bans import Banned
+
+
+@click.command()
+@click.option("--game", metavar="GAME", help="Only this game's.")
+@options.as_json
+@options.folders
+def formats(game: str | None, as_json: bool, folders: tuple[Path, ...]) -> None:
+    """List the games and their formats."""
+    checker = Checker(folders=folders)
+    found = queries.formats(checker, game)
+    if as_json:
+        print_json({"items": FormatSchema(many=True).dump(found)})
+        return
+    for each, group in groupby(found, key=lambda format: format.game):
+        cards = checker.library.cards(each)
+        held = f"{cards.size:,} cards{' (the starter pool)' * cards.starter}{f' of {cards.as_of}' * bool(cards.as_of)}"
+        click.echo(f"{click.style(each, bold=True)}  {plain(cards.title)}, {held}")
+        for format in group:
+            bans = format.find(Banned)
+            known = (
+                "" if not bans else f"bans known to {bans.ends}" if bans.ends else "needs a sync" * bool(bans.synced_as)
+            )
+            click.echo(f"  {format.id:18}{plain(format.title):18}{known}".rstrip())

@@ -1,0 +1,41 @@
+"""The entry point. Each command is imported only when it is called, so that `check` never loads the web server."""
+
+import importlib
+import io
+import sys
+from typing import Any
+
+import click
+
+from api.cli.terminal import complain
+from card_data.errors import DeckwrightError
+
+_COMMANDS = ("check", "convert", "cards", "formats", "serve")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(importlib.import_module(f"api.cli.{cmd_name}"), cmd_name) if cmd_name in _COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except DeckwrightError as error:
+            complain(str(error))
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="deckwright")
+def deckwright() -> None:
+    """Check and build decks for Magic: The Gathering, Disney Lorcana and StarTale."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Names come in every script, whatever the locale says.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    deckwright()

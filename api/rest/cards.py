@@ -1,0 +1,113 @@
+"""Routes about games, formats and cards."""
+
+from typing import Any
+
+from flask_smorest import Blueprint, abort
+from marshmallow import Schema, fields, validate
+
+from api import queries
+from api.schemas import CardDetailSchema, CardPageSchema, FormatSchema, GameSchema, describe_game
+from api.services import services
+from card_data.errors import NotFoundError
+from card_data.search.finder import ORDERS, Page, complete
+from validator.checker import parse_day
+from validator.schemas import strings
+
+blueprint = Blueprint("Cards", __name__, description="Games, formats and cards.")
+
+
+class GameQuerySchema(Schema):
+    game = fields.String(metadata={"description": "Every game if left out."})
+
+
+class DatedQuerySchema(GameQuerySchema):
+    date = fields.String(metadata={"format": "date", "description": "Today if left out."})
+
+
+class PagingSchema(Schema):
+    q = fields.String(load_default="", metadata={"description": "Part of a name, or Scryfall's syntax."})
+    order = fields.String(load_default="name", validate=validate.OneOf(ORDERS))
+    page = fields.Integer(load_default=1, validate=validate.Range(1, 100_000))
+    page_size = fields.Integer(load_default=50, validate=validate.Range(1, 200))
+
+
+class SearchQuerySchema(DatedQuerySchema, PagingSchema):
+    format = fields.String(metadata={"description": "Only the cards that this format allows on the date."})
+
+
+class NamedQuerySchema(DatedQuerySchema):
+    name = fields.String(required=True, metadata={"description": "In any language that the card data holds."})
+
+
+class CompleteQuerySchema(GameQuerySchema):
+    q = fields.String(required=True)
+    limit = fields.Integer(load_default=10, validate=validate.Range(1, 50))
+
+
+class GamesSchema(Schema):
+    items = fields.List(fields.Nested(GameSchema), required=True)
+
+
+class FormatsSchema(Schema):
+    items = fields.List(fields.Nested(FormatSchema), required=True)
+
+
+class NamesSchema(Schema):
+    items = strings(required=True)
+
+
+def paging(query: dict[str, Any]) -> dict[str, Any]:
+    return {"order": query["order"], "offset": (query["page"] - 1) * query["page_size"], "limit": query["page_size"]}
+
+
+@blueprint.get("/games")
+@blueprint.alt_response(200, schema=GamesSchema, success=True)
+def list_games() -> dict[str, Any]:
+    """List the games, with what card data each has and how old it is"""
+    checker = services().checker
+    return {"items": [describe_game(checker, checker.library.cards(game)) for game in checker.library.games]}
+
+
+@blueprint.get("/formats")
+@blueprint.arguments(GameQuerySchema, location="query")
+@blueprint.response(200, FormatsSchema)
+def list_formats(query: dict[str, Any]) -> dict[str, Any]:
+    """List the formats"""
+    return {"items": queries.formats(services().checker, query.get("game"))}
+
+
+@blueprint.get("/cards")
+@blueprint.arguments(SearchQuerySchema, location="query")
+@blueprint.response(200, CardPageSchema)
+def search_cards(query: dict[str, Any]) -> Page:
+    """Search cards"""
+    scope: dict[str, Any] = {"game": query.get("game"), "format": query.get("format"), "day": query.get("date") or None}
+    return queries.search_cards(services().checker, query["q"], **scope, **paging(query))
+
+
+@blueprint.get("/cards/autocomplete")
+@blueprint.arguments(CompleteQuerySchema, location="query")
+@blueprint.response(200, NamesSchema)
+def complete_name(query: dict[str, Any]) -> dict[str, Any]:
+    """Complete a card's name"""
+    checker = services().checker
+    indexes = map(checker.library.cards, checker.terms(query.get("game")).games)
+    return {
+        "items": [card.name for each in indexes for card in complete(each, query["q"], query["limit"])][
+            : query["limit"]
+        ]
+    }
+
+
+@blueprint.get("/cards/named")
+@blueprint.arguments(NamedQuerySchema, location="query")
+@blueprint.alt_response(200, schema=CardDetailSchema, success=True)
+def show_card(query: dict[str, Any]) -> dict[str, Any]:
+    """Look up one card, with its printings and its legality over time"""
+    checker = services().checker
+    game = query.get("game") and checker.game_named(query["game"])
+    try:
+        card, cards = queries.find_card(checker, game, query["name"])
+    except NotFoundError as error:
+        abort(404, message=str(error))
+    return queries.card_detail(checker, card, cards, parse_day(query.get("date") or None))

@@ -1,0 +1,64 @@
+"""One JSON shape for every error."""
+
+from typing import Any
+
+from flask import Response, current_app, jsonify
+from flask_smorest import Api
+from marshmallow import Schema, fields
+from werkzeug.exceptions import HTTPException
+
+from card_data.errors import DeckwrightError
+from card_data.search.syntax import QueryError
+from card_data.yaml_files import describe
+
+_STATUS_OF = {"too_large": 413}
+
+
+class ErrorDetailSchema(Schema):
+    code = fields.String(required=True, metadata={"example": "unknown_name"})
+    message = fields.String(required=True)
+    position = fields.Integer(metadata={"description": "For a wrong query: where, counted from 0."})
+    length = fields.Integer(metadata={"description": "For a wrong query: how many characters."})
+
+
+class ErrorSchema(Schema):
+    error = fields.Nested(ErrorDetailSchema, required=True)
+
+
+def error_detail(error: DeckwrightError) -> dict[str, Any]:
+    place = {"position": error.position, "length": error.length} if isinstance(error, QueryError) else {}
+    return {"code": error.code, "message": str(error), **place}
+
+
+class ApiWithOurErrors(Api):  # type: ignore[misc]
+    ERROR_SCHEMA = ErrorSchema
+
+    def _register_error_handlers(self) -> None:
+        self._app.register_error_handler(HTTPException, _http_error)
+        self._app.register_error_handler(DeckwrightError, _our_error)
+        self._app.register_error_handler(RecursionError, _too_deep)
+
+
+def _reply(status: int, detail: dict[str, Any]) -> Response:
+    response = jsonify(error=detail)
+    response.status_code = status
+    return response
+
+
+def _our_error(error: DeckwrightError) -> Response:
+    return _reply(_STATUS_OF.get(error.code, 422), error_detail(error))
+
+
+def _too_deep(error: RecursionError) -> Response:
+    current_app.logger.warning("A request was nested too deeply.")
+    return _reply(422, {"code": "bad_input", "message": "The JSON is nested too deeply."})
+
+
+def _http_error(error: HTTPException) -> Response:
+    data = getattr(error, "data", {})
+    code = "bad_input" if error.code in (400, 422) else error.name.lower().replace(" ", "_")
+    by_location = data.get("messages", {})
+    message = data.get("message") or " ".join(map(describe, by_location.values())) or error.description
+    response = _reply(error.code or 500, {"code": "too_large" if error.code == 413 else code, "message": message})
+    response.headers.extend((key, value) for key, value in error.get_headers() if key != "Content-Type")
+    return response

@@ -1,0 +1,36 @@
+"""What the routes share."""
+
+import logging
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from flask import current_app
+
+from card_data.errors import DataError
+from validator import Checker
+
+_log = logging.getLogger(__name__)
+_RETRY_SECONDS = 5
+
+
+class Services:
+    def __init__(self, home: str | Path | None, folders: Iterable[str | Path]) -> None:
+        self.checker = Checker(home, folders)
+        self._retry_at = 0.0
+        for game in self.checker.library.games:
+            self.checker.library.cards(game)
+
+    def refresh(self) -> None:
+        """Take up new card data. If someone is half-way through editing a file, go on with the old."""
+        if time.monotonic() >= self._retry_at:
+            try:
+                self.checker.refresh()
+            except DataError as error:
+                _log.warning("The earlier card data stays in use. %s", error)
+                self._retry_at = time.monotonic() + _RETRY_SECONDS
+
+
+def services() -> Services:
+    shared: Services = current_app.extensions["deckwright"]
+    return shared

@@ -1,0 +1,3 @@
+const { SwaggerUIBundle } = /** @type {any} */ (window);
+
+SwaggerUIBundle({ url: "openapi.json", dom_id: "#docs", validatorUrl: null });

@@ -1,0 +1,103 @@
+"""The organiser's sheet: one row a list, worst first, as CSV, xlsx or one self-contained HTML page."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from validator import Finding, Report
+from validator.batch import STATUSES, Outcome
+from validator.spreadsheet_text import as_text
+
+_LONGEST_CELL = 32_000  # Excel's limit is 32,767.
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_FILLS = {"unreadable": "E5D4F5", "illegal": "F9D0CC", "unverified": "FCEBC0", "legal": "D2EED8"}
+
+
+class Row(NamedTuple):
+    verdict: str
+    player: str
+    contact: str
+    file: str
+    problems: str = ""
+    warnings: str = ""
+    game: str = ""
+    format: str = ""
+    date: str = ""
+    cards: str = ""
+
+
+def describe_lines(lines: list[int]) -> str:
+    """`line 3`, `lines 3, 7`, or `lines 1–22` where there are many."""
+    if len(lines) > 4:
+        return f"lines {lines[0]}–{lines[-1]}"
+    return f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}" if lines else ""
+
+
+def describe_counts(report: Report) -> str:
+    return ", ".join(f"{count} {section.replace('_', ' ')}" for section, count in report.counts.items())
+
+
+def _sentences(findings: list[Finding]) -> str:
+    lines = (
+        " ".join(filter(None, [f.message, f.fix, f"({describe_lines(f.lines)})" if f.lines else ""])) for f in findings
+    )
+    return "\n".join(lines)[:_LONGEST_CELL]
+
+
+def row_of(outcome: Outcome) -> Row:
+    submission, report = outcome.submission, outcome.result
+    whose = outcome.status, submission.player or "", submission.contact or "", submission.file
+    if not isinstance(report, Report):
+        return Row(*whose, problems=str(report))
+    found = _sentences(report.violations + report.unverified), _sentences(report.warnings)
+    return Row(*whose, *found, report.game, report.format, report.date.isoformat(), describe_counts(report))
+
+
+def write_sheet(rows: list[Row], kind: str) -> bytes:
+    return WRITERS[kind](sorted(rows, key=lambda row: STATUSES.index(row.verdict)))
+
+
+def _csv(rows: list[Row]) -> bytes:
+    out = io.StringIO()
+    csv.writer(out).writerows([Row._fields, *(map(as_text, row) for row in rows)])
+    return out.getvalue().encode("utf-8-sig", errors="replace")  # Without the mark, Excel garbles all but ASCII.
+
+
+def _xlsx(rows: list[Row]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Alignment, Font, PatternFill
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Decklists")
+    sheet.freeze_panes, sheet.auto_filter.ref = "A2", f"A1:J{len(rows) + 1}"
+    for column, width in zip("ABCDEFGHIJ", (12, 24, 26, 30, 80, 60, 10, 14, 12, 24), strict=True):
+        sheet.column_dimensions[column].width = width
+    top = Alignment(vertical="top", wrap_text=True)
+    for number, row in enumerate([Row(*(field.capitalize() for field in Row._fields)), *rows]):
+        cells = [WriteOnlyCell(sheet, _NOT_IN_XML.sub("", text)) for text in row]
+        for cell in cells:
+            cell.data_type, cell.alignment = "s", top  # As a string, `=1+1` is never a formula.
+            if number == 0:
+                cell.font = Font(bold=True)
+        if number:
+            cells[0].fill = PatternFill("solid", fgColor=_FILLS[row.verdict])
+        sheet.append(cells)
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+def _html(rows: list[Row]) -> bytes:
+    from jinja2 import Environment, PackageLoader
+
+    template = Environment(loader=PackageLoader("api"), autoescape=True).get_template("summary_sheet.html")
+    totals = Counter(row.verdict for row in rows)
+    terms = sorted({f"{row.format} on {row.date}" for row in rows if row.format})
+    return template.render(rows=rows, totals=totals, terms=terms).encode(errors="replace")
+
+
+WRITERS: dict[str, Callable[[list[Row]], bytes]] = {"csv": _csv, "xlsx": _xlsx, "html": _html}

@@ -1,0 +1,49 @@
+"""Run Deckwright from a checkout, with nothing installed but Python.
+
+python run.py serve          any deckwright command
+python run.py test           the tests; further arguments go to pytest
+
+The first call makes a virtual environment in .venv and installs what is needed there.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+
+
+def install(extra: str) -> None:
+    """Install once, and again when pyproject.toml has changed."""
+    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = ENVIRONMENT / f"installed{extra}"
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    print("Installing into .venv …", file=sys.stderr)
+    venv.create(ENVIRONMENT, with_pip=True)
+    pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", f"{ROOT}{extra}"]):
+        sys.exit("The installation failed; see pip's message above.")
+    stamp.write_text(digest)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Deckwright needs Python 3.11 or later.")
+    if arguments[:1] == ["test"]:
+        install("[test]")
+        return subprocess.call([str(SCRIPTS / "python"), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    install("")
+    command = [str(SCRIPTS / "deckwright"), *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)  # So that a signal reaches the server itself.
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
