@@ -168,6 +168,11 @@ class Card:
         return [Printing.of(each, self._sets) for each in self._record.get("printings", ())]
 
     @cached_property
+    def only_for_casual_play(self) -> bool:
+        """Whether it has printings, and all are silver-bordered, playtest cards or the like."""
+        return {each.get("tournament", True) for each in self._record.get("printings", ())} == {False}
+
+    @cached_property
     def statements(self) -> list[Statement]:
         """Oldest first."""
         return [Statement.of(each) for each in self._record.get("legalities", ())]

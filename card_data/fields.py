@@ -48,7 +48,7 @@ class Day(fields.Field[datetime.date]):
                 return datetime.date.fromisoformat(value)
         except (TypeError, ValueError):
             pass
-        raise ValidationError(f"{str(value)[:40]!r} is not a date. Write it as YYYY-MM-DD.")
+        raise ValidationError(f"{str(value)[:40]!r} is not a date of the years 1900 to 8999, written as YYYY-MM-DD.")
 
     def _serialize(self, value: datetime.date | None, attr: Any, obj: Any, **kwargs: Any) -> str | None:
         return value.isoformat() if value else None

@@ -93,9 +93,9 @@ class CardIndex:
         key = _key(name)
         if rows := self.rows("SELECT match, card FROM names WHERE key = ?", [key]):
             return self._best(rows)
-        front, _, back = key.partition("/")
-        if front == back:  # A reversible printing has the same card on both sides.
-            return self._lookup(front)
+        faces = key.split("/")
+        if len(faces) > 1 and faces[0] == faces[-1]:  # A reversible printing has the same card on both sides.
+            return self._lookup(faces[0])
         if (loose := loose_key(key)) and (found := self._best(self._loosely(loose))):
             return Found(found.card, Match.LOOSE)
         return None
@@ -110,7 +110,7 @@ class CardIndex:
         match = min(rows)[0]
         cards = [self.by_id(number) for number in {number for how, number in rows if how == match}]
         if len(cards) > 1:
-            cards = [card for card in cards if any(each.tournament for each in card.printings)]
+            cards = [card for card in cards if not card.only_for_casual_play and not card.deck_rules.not_a_card]
         return Found(cards[0], Match(match)) if len(cards) == 1 else None
 
     @cached_property

@@ -21,6 +21,7 @@ _MAX_DEPTH = 40
 _MAX_ALIASED_VALUES = 200_000
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_JSON = json.JSONEncoder(ensure_ascii=False, default=str)
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
@@ -161,5 +162,4 @@ def _problems(messages: Any, path: tuple[str, ...]) -> Iterator[str]:
 
 def flow(value: Any) -> str:
     """A value as one line of YAML, every string quoted. JSON is YAML, and is 30 times as quick to write."""
-    text = json.dumps(value, ensure_ascii=False, default=str)
-    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", _JSON.encode(value))

@@ -1,5 +1,6 @@
 """Check many lists under the same terms."""
 
+import logging
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -37,4 +38,7 @@ def check_all(checker: Checker, terms: Terms, submissions: Iterable[Submission])
             result = source if isinstance(source, DeckwrightError) else checker.check_under(terms, source)
         except DeckwrightError as error:
             result = error
+        except Exception:
+            logging.getLogger(__name__).exception("Checking %s failed.", submission.file)
+            result = DeckwrightError("Deckwright failed on this list, through a fault of its own. Please report it.")
         yield Outcome(submission, result)

@@ -84,7 +84,7 @@ class Checker:
         language: str = "en",
     ) -> Terms:
         games = [self.game_named(game)] if game else self.library.games
-        spec = self.catalog.resolve(format) if format else None
+        spec = None if format in (None, "") else self.catalog.resolve(format or {})
         if spec is not None:
             games = self._games_with(spec, games)
             self.catalog.format(spec, games[0])
@@ -108,6 +108,8 @@ class Checker:
         elif sum(entry.card is None for entry in deck.entries) * 2 > len(deck.entries):
             deck.notes += self._other_game(decklist, cards)
         report = self.judge(deck, format, terms)
+        if report.violations:
+            self._weigh_other_readings(report, terms)
         for finding in () if sure else report.violations:
             finding.severity = Severity.UNVERIFIED  # The rules applied may be another game's.
         if terms.all_formats:
@@ -126,6 +128,16 @@ class Checker:
             finding.parameters, finding.language = {"format": format.title} | finding.parameters, terms.language
         remarks = {key: value for each in format.rules for key, value in each.remarks(case).items()}
         return Report(format, terms.day, deck, findings, case.cards, remarks)
+
+    def _weigh_other_readings(self, report: Report, terms: Terms) -> None:
+        """A deck is illegal only if it is so however its list is read."""
+        for question, entries in report.deck.other_readings:
+            other = self.judge(Deck(report.deck.decklist, entries, notes=[question]), report.rules, terms)
+            if not other.violations:
+                for finding in report.violations:
+                    finding.severity = Severity.UNVERIFIED
+                report.findings.insert(0, question)
+                return
 
     def _own_formats(self) -> list[tuple[Path, str]]:
         return [(each.path, each.digest) for each in self.library.files if each.game is None]
@@ -163,7 +175,7 @@ def parse_day(day: datetime.date | str | None) -> datetime.date:
 def _knows(indexes: tuple[CardIndex, ...]) -> Knows:
     @lru_cache(50_000)
     def knows(name: str) -> bool:
-        return any((found := cards.lookup(name)) and found.match < Match.NOT_A_CARD for cards in indexes)
+        return any((found := cards.lookup(name)) and found.match < Match.BACK for cards in indexes)
 
     return knows
 

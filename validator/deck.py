@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from card_data.card import Card
 from card_data.names import front_face, name_key
@@ -63,6 +64,10 @@ def piled(entries: Iterable[Entry]) -> list[Pile]:
     return list(piles.values())
 
 
+def blocks_of(entries: Iterable[Entry]) -> list[list[Entry]]:
+    return [list(block) for _, block in groupby(entries, key=lambda entry: entry.line.block)]
+
+
 def size(entries: Iterable[Entry] | Iterable[Pile]) -> int:
     return sum([entry.count for entry in entries])
 
@@ -73,6 +78,8 @@ class Deck:
     entries: list[Entry]
     name: str | None = None
     notes: list[Finding] = field(default_factory=list)
+    other_readings: list[tuple[Finding, list[Entry]]] = field(default_factory=list)
+    """Where arranging had to guess: the open question, and the entries if the guess was wrong."""
 
     def section(self, *sections: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.section in sections]

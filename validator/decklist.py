@@ -44,7 +44,6 @@ class Line:
     section: str = MAIN
     block: int = 0
     counted: bool = True
-    may_be_title: bool = False
     set_code: str | None = None
     collector_number: str | None = None
     foil: bool = False
@@ -67,10 +66,20 @@ class Decklist:
     notes: list[Finding] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
     headed_blocks: set[int] = field(default_factory=set)
+    """Blocks under a heading that says what they are."""
+    labelled_blocks: set[int] = field(default_factory=set)
+    """Blocks under words of the player's own, or after a table's empty row. They are seldom a sideboard."""
     says_no_sideboard: bool = False
     name: str | None = None
     game: str | None = None
     format: str | None = None
+
+    def extend(self, part: "Decklist") -> None:
+        self.lines += part.lines
+        self.unread += part.unread
+        self.notes += part.notes
+        self.headed_blocks |= part.headed_blocks
+        self.labelled_blocks |= part.labelled_blocks
 
     def add(self, line: Line, text: str) -> None:
         """Keep a card line, or keep it as unread if no deck can hold its count."""

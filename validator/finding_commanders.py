@@ -1,14 +1,15 @@
 """Find the commander of a list that has no heading for it. Each app has its own place for one."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
-from itertools import combinations, groupby, pairwise
+from itertools import combinations, pairwise
 
 from card_data.filters import Maybe, matches_any
 from card_data.names import loose_key, name_key
-from validator.deck import Deck, Entry, size
-from validator.decklist import COMMANDER, MAIN, MAYBEBOARD, SIDEBOARD, SIGNATURE_SPELL
-from validator.findings import assumption
+from validator.deck import Deck, Entry, blocks_of, size
+from validator.decklist import COMMANDER, MAIN, MAYBEBOARD, SIDEBOARD, SIGNATURE_SPELL, TOKENS
+from validator.findings import ambiguity, assumption
 from validator.rules.base import Format
 from validator.rules.commanders import Commander, SignatureSpell
 from validator.rules.identity import identity_of
@@ -17,10 +18,11 @@ from validator.rules.identity import identity_of
 def find_commanders(deck: Deck, format: Format, rule: Commander, full: int, day: date) -> None:
     finder = _Finder(deck, rule, format.find(SignatureSpell), full, day)
     marked = deck.section(COMMANDER)
-    if size(marked) > finder.room and not deck.section(MAIN):
+    if size(marked) > finder.room + 2 or (size(marked) > finder.room and not deck.section(MAIN)):
         _move(marked, MAIN)  # The heading was the list's title, or nothing ended it.
         finder.headed = True
     if not deck.section(COMMANDER) and (found := finder.find()):
+        finder.keep_rivals_in_mind(found)
         _move(found, COMMANDER)
         deck.notes.append(
             assumption("commander_assumed", [e.line.number for e in found], names=[e.name for e in found])
@@ -32,10 +34,6 @@ def find_commanders(deck: Deck, format: Format, rule: Commander, full: int, day:
 def _move(entries: list[Entry], section: str) -> None:
     for entry in entries:
         entry.section = section
-
-
-def _blocks(entries: list[Entry]) -> list[list[Entry]]:
-    return [list(block) for _, block in groupby(entries, key=lambda entry: entry.line.block)]
 
 
 class _Finder:
@@ -82,11 +80,22 @@ class _Finder:
         for group in near:
             if self.may_lead(group):
                 return group
-        return self.on_top(main) or next(iter(exact), None) or self.only_fit(main, None)
+        unfinished = self.deck.section(SIDEBOARD) if size(main) < self.full else []
+        return self.on_top(main) or next(iter(exact), None) or self.only_fit(unfinished, 1) or self.only_fit(main, None)
+
+    def keep_rivals_in_mind(self, found: list[Entry]) -> None:
+        """A commander taken only for being on top is a guess, if another card could lead the deck as well."""
+        main = self.deck.section(MAIN)
+        if self.headed or found[0] not in main[:1] or len(blocks_of(main)[0]) == len(found):
+            return
+        if rivals := [e for e in main if e not in found and e.card and self.may_lead([e]) and self.covers([e])]:
+            names = [entry.name for entry in found + rivals]
+            question = ambiguity("which_commander", [entry.line.number for entry in found + rivals], names=names)
+            self.deck.other_readings.append((question, [replace(entry) for entry in self.deck.entries]))
 
     def set_apart(self, main: list[Entry]) -> Iterator[tuple[list[Entry], int]]:
         """Cards that stand apart from the main deck, each group with the size that the deck would then have."""
-        blocks, outside = _blocks(main), _blocks(self.deck.section(SIDEBOARD, MAYBEBOARD))
+        blocks, outside = blocks_of(main), blocks_of(self.deck.section(SIDEBOARD, MAYBEBOARD, TOKENS))
         if len(outside) > 1 and outside[-1][0].line.block not in self.deck.decklist.headed_blocks:
             yield outside[-1], size(main) + size(outside[-1])
         if sideboard := self.deck.section(SIDEBOARD):
@@ -121,14 +130,15 @@ class _Finder:
         for count in (1, 2) if wanted is None else (wanted,) if wanted <= 2 else ():
             groups = (list(group) for group in combinations(legends[:60], count))
             if fits := [group for group in groups if self.may_lead(group) and self.covers(group)]:
-                return fits[0] if len(fits) == 1 else None
+                return fits[0] if len(fits) == 1 or wanted else None  # Of spare cards, the first that fits.
         return None
 
     def set_spares_aside(self) -> None:
         """Cards after a blank line, beyond a deck that is whole without them, are its sideboard."""
         main = self.deck.section(MAIN)
-        blocks = _blocks(main)
-        if len(blocks) < 2 or blocks[-1][0].line.block in self.deck.decklist.headed_blocks:
+        blocks = blocks_of(main)
+        named = self.deck.decklist.headed_blocks | self.deck.decklist.labelled_blocks
+        if len(blocks) < 2 or blocks[-1][0].line.block in named:
             return
         spare, leaders = blocks[-1], size(self.deck.section(COMMANDER, SIGNATURE_SPELL))
         short = self.full - (size(main) - size(spare) + leaders)

@@ -51,6 +51,11 @@ class Finding:
         return {"cards": self.cards, "lines": self.lines, "suggestions": self.suggestions} | self.parameters
 
 
+def ambiguity(code: str, lines: Iterable[int], **parameters: Any) -> Finding:
+    """A doubt about how to read a list, on which its verdict hangs."""
+    return Finding(Severity.UNVERIFIED, "ambiguous_list", code, lines=sorted(set(lines)), parameters=parameters)
+
+
 def assumption(code: str, lines: Iterable[int], **parameters: Any) -> Finding:
     """A note on how an ambiguous list was read."""
     return Finding(Severity.WARNING, "assumption", code, lines=sorted(set(lines)), parameters=parameters)

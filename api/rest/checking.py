@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
@@ -125,12 +126,16 @@ def _call(body: type[Schema], options: type[Schema]) -> tuple[dict[str, Any], li
         files = [(file.filename or key, file.read()) for key, file in request.files.items(multi=True)]
         return _load(options if files else body, query | {k: v for k, v in request.form.items() if v}), files
     data = request.get_data()
+    if request.mimetype == "application/x-www-form-urlencoded" and re.match(rb"(?:\w+=[^&]*&)*decklist=", data):
+        return _load(body, query | {key: value for key, value in request.form.items() if value}), []
     # `curl -d` calls JSON a form. A deck file of our own is JSON too, but has `cards`.
     if request.is_json or (data.lstrip().startswith(b"{") and b'"decklist' in data):
         try:
             sent = json.loads(data)
         except ValueError as error:
             raise DeckwrightError(f"The body is not valid JSON: {error}.") from None
+        except RecursionError:
+            raise DeckwrightError("The JSON is nested too deeply.") from None
         if not isinstance(sent, dict):
             raise DeckwrightError("The body must be a JSON object.")
         if "cards" not in sent:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response, current_app, jsonify
+from flask import Response, jsonify
 from flask_smorest import Api
 from marshmallow import Schema, fields
 from werkzeug.exceptions import HTTPException
@@ -36,7 +36,6 @@ class ApiWithOurErrors(Api):  # type: ignore[misc]
     def _register_error_handlers(self) -> None:
         self._app.register_error_handler(HTTPException, _http_error)
         self._app.register_error_handler(DeckwrightError, _our_error)
-        self._app.register_error_handler(RecursionError, _too_deep)
 
 
 def _reply(status: int, detail: dict[str, Any]) -> Response:
@@ -47,11 +46,6 @@ def _reply(status: int, detail: dict[str, Any]) -> Response:
 
 def _our_error(error: DeckwrightError) -> Response:
     return _reply(_STATUS_OF.get(error.code, 422), error_detail(error))
-
-
-def _too_deep(error: RecursionError) -> Response:
-    current_app.logger.warning("A request was nested too deeply.")
-    return _reply(422, {"code": "bad_input", "message": "The JSON is nested too deeply."})
 
 
 def _http_error(error: HTTPException) -> Response:

@@ -797,6 +797,18 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "WTH", number: "7", rarity: "uncommon"}, {set: "10E", number: "6", rarity: "uncommon"}]
+  - name: "Aurelia, the Warleader"
+    supertypes: ["Legendary"]
+    types: ["Creature"]
+    subtypes: ["Angel"]
+    mana_cost: "{2}{R}{R}{W}{W}"
+    stats: {power: "3", toughness: "4"}
+    cost: 6
+    colors: ["W", "R"]
+    identity: ["W", "R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "GTC", number: "143", rarity: "mythic"}]
   - name: "Authority of the Consuls"
     types: ["Enchantment"]
     mana_cost: "{W}"
@@ -829,6 +841,16 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "DIS", number: "170", rarity: "common"}]
+  - name: "Azorius Guildgate"
+    types: ["Land"]
+    subtypes: ["Gate"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["W", "U"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "RTR", number: "237", rarity: "common"}, {set: "DGM", number: "146", rarity: "common"}, {set: "RNA", number: "243", rarity: "common"}]
   - name: "Badgermole Cub"
     types: ["Creature"]
     subtypes: ["Badger", "Mole"]
@@ -908,6 +930,16 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "ONS", number: "312", rarity: "common"}, {set: "MH1", number: "236", rarity: "uncommon"}]
+  - name: "Basilisk Collar"
+    types: ["Artifact"]
+    subtypes: ["Equipment"]
+    mana_cost: "{1}"
+    cost: 1
+    colors: []
+    identity: []
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "WWK", number: "122", rarity: "rare"}, {set: "CLB", number: "300", rarity: "rare"}]
   - name: "Basilisk Gate"
     types: ["Land"]
     subtypes: ["Gate"]
@@ -1247,6 +1279,15 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "WAR", number: "79", rarity: "rare"}]
+  - name: "Bolt Bend"
+    types: ["Instant"]
+    mana_cost: "{3}{R}"
+    cost: 4
+    colors: ["R"]
+    identity: ["R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "WAR", number: "115", rarity: "uncommon"}]
   - name: "Bonder's Ornament"
     types: ["Artifact"]
     mana_cost: "{3}"
@@ -1784,6 +1825,26 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "CMD", number: "114", rarity: "rare"}]
+  - name: "Charming Prince"
+    types: ["Creature"]
+    subtypes: ["Human", "Noble"]
+    mana_cost: "{1}{W}"
+    stats: {power: "2", toughness: "2"}
+    cost: 2
+    colors: ["W"]
+    identity: ["W"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ELD", number: "8", rarity: "rare"}]
+  - name: "Chart a Course"
+    types: ["Sorcery"]
+    mana_cost: "{1}{U}"
+    cost: 2
+    colors: ["U"]
+    identity: ["U"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "XLN", number: "48", rarity: "uncommon"}, {set: "JMP", number: "142", rarity: "uncommon"}, {set: "LCI", number: "48", rarity: "uncommon"}]
   - name: "Chatterstorm"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
@@ -1858,6 +1919,15 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "LEA", number: "12", rarity: "common"}, {set: "LEB", number: "13", rarity: "common"}, {set: "2ED", number: "13", rarity: "common"}, {set: "3ED", number: "12", rarity: "common"}, {set: "4ED", number: "17", rarity: "common"}, {set: "ICE", number: "15", rarity: "common"}, {set: "5ED", number: "20", rarity: "common"}, {set: "TMP", number: "11", rarity: "common"}, {set: "6ED", number: "11", rarity: "common"}, {set: "7ED", number: "9", rarity: "common"}, {set: "8ED", number: "13", rarity: "uncommon"}, {set: "9ED", number: "11", rarity: "uncommon"}]
+  - name: "Circuitous Route"
+    types: ["Sorcery"]
+    mana_cost: "{3}{G}"
+    cost: 4
+    colors: ["G"]
+    identity: ["G"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "GRN", number: "125", rarity: "uncommon"}]
   - name: "Citadel Gate"
     types: ["Land"]
     subtypes: ["Gate"]
@@ -2182,6 +2252,15 @@ cards:
     cost: 2
     colors: ["B", "R"]
     printings: [{set: "MH3", number: "180", rarity: "common"}]
+  - name: "Crash Through"
+    types: ["Sorcery"]
+    mana_cost: "{R}"
+    cost: 1
+    colors: ["R"]
+    identity: ["R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "HOU", number: "88", rarity: "common"}, {set: "M19", number: "133", rarity: "common"}, {set: "M21", number: "140", rarity: "common"}]
   - name: "Craterhoof Behemoth"
     types: ["Creature"]
     subtypes: ["Beast"]
@@ -2204,6 +2283,15 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "LEA", number: "190", rarity: "common"}, {set: "LEB", number: "191", rarity: "common"}, {set: "2ED", number: "191", rarity: "common"}, {set: "3ED", number: "190", rarity: "common"}, {set: "4ED", number: "238", rarity: "common"}, {set: "5ED", number: "286", rarity: "common"}, {set: "8ED", number: "239", rarity: "common"}, {set: "9ED", number: "233", rarity: "common"}, {set: "10E", number: "257", rarity: "common"}, {set: "M10", number: "173", rarity: "common"}]
+  - name: "Crawling Barrens"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: []
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "ZNR", number: "262", rarity: "rare"}]
   - name: "Creeping Chill"
     types: ["Sorcery"]
     mana_cost: "{3}{B}"
@@ -2466,6 +2554,17 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "ELD", number: "10", rarity: "uncommon"}]
+  - name: "Death Baron"
+    types: ["Creature"]
+    subtypes: ["Zombie", "Wizard"]
+    mana_cost: "{1}{B}{B}"
+    stats: {power: "2", toughness: "2"}
+    cost: 3
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ALA", number: "70", rarity: "rare"}, {set: "M19", number: "90", rarity: "rare"}]
   - name: "Deathcap Glade"
     types: ["Land"]
     mana_cost: ""
@@ -2475,6 +2574,15 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "VOW", number: "261", rarity: "rare"}, {set: "DBL", number: "528", rarity: "rare"}]
+  - name: "Deathmark"
+    types: ["Sorcery"]
+    mana_cost: "{B}"
+    cost: 1
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "CSP", number: "54", rarity: "uncommon"}, {set: "10E", number: "134", rarity: "uncommon"}, {set: "M10", number: "90", rarity: "uncommon"}, {set: "M11", number: "91", rarity: "uncommon"}, {set: "M12", number: "90", rarity: "uncommon"}]
   - name: "Deathrite Shaman"
     types: ["Creature"]
     subtypes: ["Elf", "Shaman"]
@@ -2597,6 +2705,15 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "ICE", number: "121", rarity: "uncommon"}]
+  - name: "Demonic Pact"
+    types: ["Enchantment"]
+    mana_cost: "{2}{B}{B}"
+    cost: 4
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ORI", number: "92", rarity: "mythic"}]
   - name: "Demonic Tutor"
     types: ["Sorcery"]
     mana_cost: "{1}{B}"
@@ -2624,6 +2741,17 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "SNC", number: "10", rarity: "rare"}]
+  - name: "Desecration Demon"
+    types: ["Creature"]
+    subtypes: ["Demon"]
+    mana_cost: "{2}{B}{B}"
+    stats: {power: "6", toughness: "6"}
+    cost: 4
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "RTR", number: "63", rarity: "rare"}]
   - name: "Deserted Beach"
     types: ["Land"]
     mana_cost: ""
@@ -2656,6 +2784,15 @@ cards:
     cost: 7
     colors: []
     printings: [{set: "MH3", number: "2", rarity: "rare"}]
+  - name: "Devout Decree"
+    types: ["Sorcery"]
+    mana_cost: "{1}{W}"
+    cost: 2
+    colors: ["W"]
+    identity: ["W"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "M20", number: "13", rarity: "uncommon"}]
   - name: "Diabolic Edict"
     types: ["Instant"]
     mana_cost: "{1}{B}"
@@ -2694,6 +2831,16 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "RAV", number: "276", rarity: "common"}]
+  - name: "Dimir Guildgate"
+    types: ["Land"]
+    subtypes: ["Gate"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["U", "B"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "GTC", number: "241", rarity: "common"}, {set: "DGM", number: "148", rarity: "common"}, {set: "GRN", number: "245", rarity: "common"}]
   - name: "Disciple of the Vault"
     types: ["Creature"]
     subtypes: ["Human", "Cleric"]
@@ -2747,6 +2894,15 @@ cards:
     cost: 2
     colors: []
     printings: [{set: "MH3", number: "209", rarity: "rare"}]
+  - name: "Dive Down"
+    types: ["Instant"]
+    mana_cost: "{U}"
+    cost: 1
+    colors: ["U"]
+    identity: ["U"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "XLN", number: "53", rarity: "common"}]
   - name: "Divide by Zero"
     types: ["Instant"]
     mana_cost: "{2}{U}"
@@ -2960,6 +3116,17 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "FUT", number: "174", rarity: "uncommon"}]
+  - name: "Dryad Militant"
+    types: ["Creature"]
+    subtypes: ["Dryad", "Soldier"]
+    mana_cost: "{G/W}"
+    stats: {power: "2", toughness: "1"}
+    cost: 1
+    colors: ["W", "G"]
+    identity: ["W", "G"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "RTR", number: "214", rarity: "uncommon"}]
   - name: "Dryad of the Ilysian Grove"
     types: ["Enchantment", "Creature"]
     subtypes: ["Nymph", "Dryad"]
@@ -3304,6 +3471,17 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "ULG", number: "51", rarity: "uncommon"}, {set: "7ED", number: "133", rarity: "uncommon"}]
+  - name: "Enigma Drake"
+    types: ["Creature"]
+    subtypes: ["Drake"]
+    mana_cost: "{1}{U}{R}"
+    stats: {power: "*", toughness: "4"}
+    cost: 3
+    colors: ["U", "R"]
+    identity: ["U", "R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "AKH", number: "198", rarity: "uncommon"}, {set: "M19", number: "216", rarity: "uncommon"}]
   - name: "Enlightened Tutor"
     types: ["Instant"]
     mana_cost: "{W}"
@@ -3715,6 +3893,15 @@ cards:
     cost: 2
     colors: ["R"]
     printings: [{set: "DSK", number: "136", rarity: "rare"}]
+  - name: "Feed the Swarm"
+    types: ["Sorcery"]
+    mana_cost: "{1}{B}"
+    cost: 2
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ZNR", number: "102", rarity: "common"}]
   - name: "Felidar Guardian"
     types: ["Creature"]
     subtypes: ["Cat", "Beast"]
@@ -3726,6 +3913,15 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "AER", number: "19", rarity: "uncommon"}]
+  - name: "Felidar Retreat"
+    types: ["Enchantment"]
+    mana_cost: "{3}{W}"
+    cost: 4
+    colors: ["W"]
+    identity: ["W"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ZNR", number: "16", rarity: "rare"}, {set: "J22", number: "184", rarity: "rare"}]
   - name: "Fellwar Stone"
     types: ["Artifact"]
     mana_cost: "{2}"
@@ -3891,6 +4087,15 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "JUD", number: "40", rarity: "uncommon"}]
+  - name: "Flashfreeze"
+    types: ["Instant"]
+    mana_cost: "{1}{U}"
+    cost: 2
+    colors: ["U"]
+    identity: ["U"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "CSP", number: "33", rarity: "uncommon"}, {set: "10E", number: "84", rarity: "uncommon"}, {set: "M10", number: "53", rarity: "uncommon"}, {set: "M11", number: "53", rarity: "uncommon"}, {set: "M12", number: "52", rarity: "uncommon"}]
   - name: "Flooded Strand"
     types: ["Land"]
     mana_cost: ""
@@ -3931,6 +4136,17 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "LEA", number: "193", rarity: "common"}, {set: "LEB", number: "194", rarity: "common"}, {set: "2ED", number: "194", rarity: "common"}, {set: "3ED", number: "195", rarity: "common"}, {set: "4ED", number: "244", rarity: "common"}, {set: "MIR", number: "216", rarity: "common"}, {set: "5ED", number: "293", rarity: "common"}, {set: "6ED", number: "230", rarity: "common"}, {set: "7ED", number: "245", rarity: "common"}, {set: "M10", number: "182", rarity: "common"}, {set: "M11", number: "173", rarity: "common"}, {set: "M12", number: "173", rarity: "common"}, {set: "M13", number: "172", rarity: "common"}, {set: "M14", number: "171", rarity: "common"}]
+  - name: "Fog Bank"
+    types: ["Creature"]
+    subtypes: ["Wall"]
+    mana_cost: "{1}{U}"
+    stats: {power: "0", toughness: "2"}
+    cost: 2
+    colors: ["U"]
+    identity: ["U"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "USG", number: "75", rarity: "uncommon"}, {set: "M13", number: "52", rarity: "uncommon"}, {set: "BBD", number: "117", rarity: "uncommon"}]
   - name: "Foil"
     types: ["Instant"]
     mana_cost: "{2}{U}{U}"
@@ -4034,6 +4250,15 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "SHM", number: "188", rarity: "rare"}]
+  - name: "Fumigate"
+    types: ["Sorcery"]
+    mana_cost: "{3}{W}{W}"
+    cost: 5
+    colors: ["W"]
+    identity: ["W"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "KLD", number: "15", rarity: "rare"}]
   - name: "Fury"
     types: ["Creature"]
     subtypes: ["Elemental", "Incarnation"]
@@ -4045,6 +4270,18 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "MH2", number: "126", rarity: "mythic"}]
+  - name: "Fynn, the Fangbearer"
+    supertypes: ["Legendary"]
+    types: ["Creature"]
+    subtypes: ["Human", "Warrior"]
+    mana_cost: "{1}{G}"
+    stats: {power: "1", toughness: "3"}
+    cost: 2
+    colors: ["G"]
+    identity: ["G"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "KHM", number: "170", rarity: "uncommon"}]
   - name: "Gaea's Blessing"
     types: ["Sorcery"]
     mana_cost: "{1}{G}"
@@ -4097,6 +4334,17 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "USG", number: "188", rarity: "rare"}]
+  - name: "Gatekeeper of Malakir"
+    types: ["Creature"]
+    subtypes: ["Vampire", "Warrior"]
+    mana_cost: "{B}{B}"
+    stats: {power: "2", toughness: "2"}
+    cost: 2
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ZEN", number: "89", rarity: "uncommon"}]
   - name: "Geier Reach Sanitarium"
     supertypes: ["Legendary"]
     types: ["Land"]
@@ -4146,6 +4394,17 @@ cards:
     cost: 2
     colors: ["W"]
     printings: [{set: "LCI", number: "14", rarity: "rare"}]
+  - name: "Ghitu Lavarunner"
+    types: ["Creature"]
+    subtypes: ["Human", "Wizard"]
+    mana_cost: "{R}"
+    stats: {power: "1", toughness: "2"}
+    cost: 1
+    colors: ["R"]
+    identity: ["R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "DOM", number: "127", rarity: "common"}]
   - name: "Ghost Quarter"
     types: ["Land"]
     mana_cost: ""
@@ -4199,6 +4458,15 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "CHK", number: "62", rarity: "rare"}]
+  - name: "Gilded Lotus"
+    types: ["Artifact"]
+    mana_cost: "{5}"
+    cost: 5
+    colors: []
+    identity: []
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "MRD", number: "175", rarity: "rare"}, {set: "M13", number: "206", rarity: "rare"}, {set: "DOM", number: "215", rarity: "rare"}]
   - name: "Gitaxian Probe"
     types: ["Sorcery"]
     mana_cost: "{U/P}"
@@ -4495,6 +4763,16 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "RAV", number: "167", rarity: "rare"}]
+  - name: "Golgari Guildgate"
+    types: ["Land"]
+    subtypes: ["Gate"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["B", "G"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "RTR", number: "239", rarity: "common"}, {set: "DGM", number: "149", rarity: "common"}, {set: "GRN", number: "248", rarity: "common"}]
   - name: "Golgari Rot Farm"
     types: ["Land"]
     mana_cost: ""
@@ -4735,6 +5013,16 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "RNA", number: "178", rarity: "common"}, {set: "CMR", number: "446", rarity: "common"}]
+  - name: "Gruul Guildgate"
+    types: ["Land"]
+    subtypes: ["Gate"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["R", "G"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "GTC", number: "243", rarity: "common"}, {set: "DGM", number: "150", rarity: "common"}, {set: "RNA", number: "249", rarity: "common"}]
   - name: "Gruul Turf"
     types: ["Land"]
     mana_cost: ""
@@ -4769,6 +5057,17 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "NPH", number: "86", rarity: "uncommon"}, {set: "MM2", number: "117", rarity: "common"}]
+  - name: "Guttersnipe"
+    types: ["Creature"]
+    subtypes: ["Goblin", "Shaman"]
+    mana_cost: "{2}{R}"
+    stats: {power: "2", toughness: "2"}
+    cost: 3
+    colors: ["R"]
+    identity: ["R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "RTR", number: "98", rarity: "uncommon"}, {set: "CN2", number: "162", rarity: "uncommon"}, {set: "M19", number: "145", rarity: "uncommon"}, {set: "CMM", number: "229", rarity: "common"}]
   - name: "Gyruda, Doom of Depths"
     supertypes: ["Legendary"]
     types: ["Creature"]
@@ -4781,6 +5080,18 @@ cards:
     activated_ability: false
     deck_rules: {unmodelled: "companion"}
     printings: [{set: "IKO", number: "221", rarity: "rare"}]
+  - name: "Halana and Alena, Partners"
+    supertypes: ["Legendary"]
+    types: ["Creature"]
+    subtypes: ["Human", "Ranger"]
+    mana_cost: "{2}{R}{G}"
+    stats: {power: "2", toughness: "3"}
+    cost: 4
+    colors: ["R", "G"]
+    identity: ["R", "G"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "VOW", number: "239", rarity: "rare"}, {set: "DBL", number: "506", rarity: "rare"}]
   - name: "Hall of Storm Giants"
     types: ["Land"]
     mana_cost: ""
@@ -4816,6 +5127,17 @@ cards:
     cost: 3
     colors: ["U"]
     printings: [{set: "MH3", number: "63", rarity: "rare"}]
+  - name: "Harbinger of the Tides"
+    types: ["Creature"]
+    subtypes: ["Merfolk", "Wizard"]
+    mana_cost: "{U}{U}"
+    stats: {power: "2", toughness: "2"}
+    cost: 2
+    colors: ["U"]
+    identity: ["U"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ORI", number: "58", rarity: "rare"}, {set: "J22", number: "306", rarity: "rare"}]
   - name: "Hare Apparent"
     types: ["Creature"]
     subtypes: ["Rabbit", "Noble"]
@@ -4823,6 +5145,15 @@ cards:
     cost: 2
     colors: ["W"]
     printings: [{set: "FDN", number: "15", rarity: "common"}]
+  - name: "Harmless Offering"
+    types: ["Sorcery"]
+    mana_cost: "{2}{R}"
+    cost: 3
+    colors: ["R"]
+    identity: ["R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "EMN", number: "131", rarity: "rare"}]
   - name: "Harmonize"
     types: ["Sorcery"]
     mana_cost: "{2}{G}{G}"
@@ -4867,6 +5198,15 @@ cards:
     cost: 0
     colors: []
     printings: [{set: "MKM", number: "262", rarity: "rare"}]
+  - name: "Hedron Archive"
+    types: ["Artifact"]
+    mana_cost: "{4}"
+    cost: 4
+    colors: []
+    identity: []
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "BFZ", number: "223", rarity: "uncommon"}, {set: "JMP", number: "468", rarity: "uncommon"}, {set: "J22", number: "774", rarity: "uncommon"}]
   - name: "Heliod, Sun-Crowned"
     supertypes: ["Legendary"]
     types: ["Enchantment", "Creature"]
@@ -5170,6 +5510,17 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "PTK", number: "78", rarity: "rare"}]
+  - name: "Imperious Perfect"
+    types: ["Creature"]
+    subtypes: ["Elf", "Warrior"]
+    mana_cost: "{2}{G}"
+    stats: {power: "2", toughness: "2"}
+    cost: 3
+    colors: ["G"]
+    identity: ["G"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "LRW", number: "220", rarity: "uncommon"}, {set: "CMR", number: "235", rarity: "uncommon"}, {set: "J22", number: "677", rarity: "rare"}]
   - name: "Impulse"
     types: ["Instant"]
     mana_cost: "{1}{U}"
@@ -5207,6 +5558,17 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "ROE", number: "115", rarity: "uncommon"}, {set: "CN2", number: "140", rarity: "rare"}]
+  - name: "Inspiring Overseer"
+    types: ["Creature"]
+    subtypes: ["Angel", "Cleric"]
+    mana_cost: "{2}{W}"
+    stats: {power: "2", toughness: "1"}
+    cost: 3
+    colors: ["W"]
+    identity: ["W"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "SNC", number: "18", rarity: "common"}, {set: "J22", number: "200", rarity: "common"}]
   - name: "Inspiring Vantage"
     types: ["Land"]
     mana_cost: ""
@@ -5234,6 +5596,15 @@ cards:
     cost: 1
     colors: ["U"]
     printings: [{set: "BLB", number: "52", rarity: "uncommon"}]
+  - name: "Into the Roil"
+    types: ["Instant"]
+    mana_cost: "{1}{U}"
+    cost: 2
+    colors: ["U"]
+    identity: ["U"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ZEN", number: "48", rarity: "common"}, {set: "ZNR", number: "62", rarity: "common"}, {set: "CMR", number: "397", rarity: "common"}]
   - name: "Intuition"
     types: ["Instant"]
     mana_cost: "{2}{U}"
@@ -5324,6 +5695,16 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "GPT", number: "159", rarity: "common"}]
+  - name: "Izzet Guildgate"
+    types: ["Land"]
+    subtypes: ["Gate"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["U", "R"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "RTR", number: "242", rarity: "common"}, {set: "DGM", number: "151", rarity: "common"}, {set: "GRN", number: "251", rarity: "common"}]
   - name: "Jace, the Mind Sculptor"
     supertypes: ["Legendary"]
     types: ["Planeswalker"]
@@ -6204,12 +6585,33 @@ cards:
     activated_ability: false
     deck_rules: {unmodelled: "companion"}
     printings: [{set: "IKO", number: "227", rarity: "rare"}]
+  - name: "Lyra Dawnbringer"
+    supertypes: ["Legendary"]
+    types: ["Creature"]
+    subtypes: ["Angel"]
+    mana_cost: "{3}{W}{W}"
+    stats: {power: "5", toughness: "5"}
+    cost: 5
+    colors: ["W"]
+    identity: ["W"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "DOM", number: "26", rarity: "mythic"}, {set: "J22", number: "210", rarity: "mythic"}]
   - name: "Lórien Revealed"
     types: ["Sorcery"]
     mana_cost: "{3}{U}{U}"
     cost: 5
     colors: ["U"]
     printings: [{set: "LTR", number: "60", rarity: "common"}]
+  - name: "Maelstrom Pulse"
+    types: ["Sorcery"]
+    mana_cost: "{1}{B}{G}"
+    cost: 3
+    colors: ["B", "G"]
+    identity: ["B", "G"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ARB", number: "92", rarity: "rare"}]
   - name: "Magebane Lizard"
     types: ["Creature"]
     subtypes: ["Lizard"]
@@ -6375,6 +6777,17 @@ cards:
     activated_ability: false
     deck_rules: {every_creature_type: true}
     printings: [{set: "KHM", number: "184", rarity: "common"}]
+  - name: "Massacre Wurm"
+    types: ["Creature"]
+    subtypes: ["Phyrexian", "Wurm"]
+    mana_cost: "{3}{B}{B}{B}"
+    stats: {power: "6", toughness: "5"}
+    cost: 6
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "MBS", number: "46", rarity: "mythic"}, {set: "M21", number: "114", rarity: "mythic"}, {set: "J22", number: "441", rarity: "mythic"}]
   - name: "Maze of Ith"
     types: ["Land"]
     mana_cost: ""
@@ -6384,6 +6797,25 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "DRK", number: "117", rarity: "uncommon"}]
+  - name: "Maze's End"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: []
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "DGM", number: "152", rarity: "mythic"}]
+  - name: "Mazemind Tome"
+    types: ["Artifact"]
+    subtypes: ["Book"]
+    mana_cost: "{2}"
+    cost: 2
+    colors: []
+    identity: []
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "M21", number: "232", rarity: "rare"}]
   - name: "Meddling Mage"
     types: ["Creature"]
     subtypes: ["Human", "Wizard"]
@@ -6481,6 +6913,17 @@ cards:
     cost: 0
     colors: []
     printings: [{set: "MKM", number: "264", rarity: "rare"}]
+  - name: "Midnight Reaper"
+    types: ["Creature"]
+    subtypes: ["Zombie", "Knight"]
+    mana_cost: "{2}{B}"
+    stats: {power: "3", toughness: "2"}
+    cost: 3
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "GRN", number: "77", rarity: "rare"}]
   - name: "Might of the Meek"
     types: ["Instant"]
     mana_cost: "{R}"
@@ -6696,6 +7139,15 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "NEO", number: "67", rarity: "common"}]
+  - name: "Mortify"
+    types: ["Instant"]
+    mana_cost: "{1}{W}{B}"
+    cost: 3
+    colors: ["W", "B"]
+    identity: ["W", "B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "GPT", number: "122", rarity: "uncommon"}, {set: "CNS", number: "190", rarity: "uncommon"}, {set: "RNA", number: "192", rarity: "uncommon"}, {set: "ACR", number: "96", rarity: "uncommon"}]
   - name: "Mosswood Dreadknight // Dread Whispers"
     types: ["Creature"]
     subtypes: ["Human", "Knight"]
@@ -6946,6 +7398,15 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "ELD", number: "58", rarity: "uncommon"}]
+  - name: "Mystical Teachings"
+    types: ["Instant"]
+    mana_cost: "{3}{U}"
+    cost: 4
+    colors: ["U"]
+    identity: ["U", "B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "TSP", number: "69", rarity: "common"}]
   - name: "Mystical Tutor"
     types: ["Instant"]
     mana_cost: "{U}"
@@ -7459,6 +7920,16 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "GPT", number: "161", rarity: "common"}]
+  - name: "Orzhov Guildgate"
+    types: ["Land"]
+    subtypes: ["Gate"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["W", "B"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "GTC", number: "244", rarity: "common"}, {set: "DGM", number: "153", rarity: "common"}, {set: "RNA", number: "252", rarity: "common"}, {set: "WAR", number: "269", rarity: "common"}]
   - name: "Orzhov Signet"
     types: ["Artifact"]
     mana_cost: "{2}"
@@ -7943,6 +8414,15 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "USG", number: "270", rarity: "common"}, {set: "MH3", number: "286", rarity: "uncommon"}]
+  - name: "Primal Might"
+    types: ["Sorcery"]
+    mana_cost: "{X}{G}"
+    cost: 1
+    colors: ["G"]
+    identity: ["G"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "M21", number: "197", rarity: "rare"}]
   - name: "Primeval Titan"
     types: ["Creature"]
     subtypes: ["Giant"]
@@ -8141,6 +8621,12 @@ cards:
     colors: ["G"]
     faces: [{name: "Questing Druid", types: ["Creature"], subtypes: ["Human", "Druid"], mana_cost: "{1}{G}"}, {name: "Seek the Beast", types: ["Instant"], subtypes: ["Adventure"], mana_cost: "{1}{R}"}]
     printings: [{set: "WOE", number: "234", rarity: "rare"}]
+  - name: "Quick Study"
+    types: ["Instant"]
+    mana_cost: "{2}{U}"
+    cost: 3
+    colors: ["U"]
+    printings: [{set: "WOE", number: "65", rarity: "common"}]
   - name: "Quintorius, History Chaser"
     supertypes: ["Legendary"]
     types: ["Planeswalker"]
@@ -8222,6 +8708,16 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "DIS", number: "178", rarity: "common"}]
+  - name: "Rakdos Guildgate"
+    types: ["Land"]
+    subtypes: ["Gate"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["B", "R"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "RTR", number: "244", rarity: "common"}, {set: "DGM", number: "154", rarity: "common"}, {set: "RNA", number: "255", rarity: "common"}]
   - name: "Rakdos Signet"
     types: ["Artifact"]
     mana_cost: "{2}"
@@ -8832,6 +9328,15 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "CON", number: "90", rarity: "common"}]
+  - name: "Scorching Dragonfire"
+    types: ["Instant"]
+    mana_cost: "{1}{R}"
+    cost: 2
+    colors: ["R"]
+    identity: ["R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ELD", number: "139", rarity: "common"}, {set: "M21", number: "158", rarity: "common"}, {set: "J22", number: "596", rarity: "common"}, {set: "DSK", number: "156", rarity: "common"}]
   - name: "Scorching Shot"
     types: ["Sorcery"]
     mana_cost: "{R}{R}"
@@ -8997,6 +9502,25 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "MRD", number: "104", rarity: "common"}, {set: "9ED", number: "216", rarity: "common"}]
+  - name: "Seize the Spoils"
+    types: ["Sorcery"]
+    mana_cost: "{2}{R}"
+    cost: 3
+    colors: ["R"]
+    identity: ["R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "KHM", number: "149", rarity: "common"}]
+  - name: "Selesnya Guildgate"
+    types: ["Land"]
+    subtypes: ["Gate"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["W", "G"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "RTR", number: "246", rarity: "common"}, {set: "DGM", number: "155", rarity: "common"}, {set: "GRN", number: "255", rarity: "common"}]
   - name: "Selesnya Sanctuary"
     types: ["Land"]
     mana_cost: ""
@@ -9322,6 +9846,16 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "DIS", number: "180", rarity: "common"}, {set: "CMR", number: "492", rarity: "uncommon"}]
+  - name: "Simic Guildgate"
+    types: ["Land"]
+    subtypes: ["Gate"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["U", "G"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "GTC", number: "246", rarity: "common"}, {set: "DGM", number: "156", rarity: "common"}, {set: "RNA", number: "257", rarity: "common"}, {set: "WAR", number: "274", rarity: "common"}, {set: "CMR", number: "493", rarity: "common"}]
   - name: "Simic Signet"
     types: ["Artifact"]
     mana_cost: "{2}"
@@ -9693,6 +10227,15 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "MH2", number: "32", rarity: "mythic"}]
+  - name: "Sorcerous Spyglass"
+    types: ["Artifact"]
+    mana_cost: "{2}"
+    cost: 2
+    colors: []
+    identity: []
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "XLN", number: "248", rarity: "rare"}, {set: "ELD", number: "233", rarity: "rare"}, {set: "LCI", number: "261", rarity: "uncommon"}]
   - name: "Sorin, Imperious Bloodlord"
     supertypes: ["Legendary"]
     types: ["Planeswalker"]
@@ -9802,6 +10345,17 @@ cards:
     cost: 3
     colors: ["G"]
     printings: [{set: "LCI", number: "213", rarity: "uncommon"}]
+  - name: "Sphinx of the Final Word"
+    types: ["Creature"]
+    subtypes: ["Sphinx"]
+    mana_cost: "{5}{U}{U}"
+    stats: {power: "5", toughness: "5"}
+    cost: 7
+    colors: ["U"]
+    identity: ["U"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "OGW", number: "63", rarity: "mythic"}]
   - name: "Spider-Punk"
     supertypes: ["Legendary"]
     types: ["Creature"]
@@ -9870,6 +10424,17 @@ cards:
     cost: 3
     colors: ["W"]
     printings: [{set: "DSK", number: "32", rarity: "rare"}]
+  - name: "Springbloom Druid"
+    types: ["Creature"]
+    subtypes: ["Elf", "Druid"]
+    mana_cost: "{2}{G}"
+    stats: {power: "1", toughness: "1"}
+    cost: 3
+    colors: ["G"]
+    identity: ["G"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "MH1", number: "181", rarity: "common"}]
   - name: "Springleaf Drum"
     types: ["Artifact"]
     mana_cost: "{1}"
@@ -10093,6 +10658,17 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "ATQ", number: "82a", rarity: "uncommon"}, {set: "4ED", number: "363", rarity: "uncommon"}]
+  - name: "Stromkirk Noble"
+    types: ["Creature"]
+    subtypes: ["Vampire", "Noble"]
+    mana_cost: "{R}"
+    stats: {power: "1", toughness: "1"}
+    cost: 1
+    colors: ["R"]
+    identity: ["R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "ISD", number: "164", rarity: "rare"}]
   - name: "Subterranean Schooner"
     types: ["Artifact"]
     subtypes: ["Vehicle"]
@@ -10270,6 +10846,18 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "TDM", number: "161", rarity: "rare"}]
+  - name: "Surrak, the Hunt Caller"
+    supertypes: ["Legendary"]
+    types: ["Creature"]
+    subtypes: ["Human", "Warrior"]
+    mana_cost: "{2}{G}{G}"
+    stats: {power: "5", toughness: "4"}
+    cost: 4
+    colors: ["G"]
+    identity: ["G"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "DTK", number: "210", rarity: "rare"}]
   - name: "Survival of the Fittest"
     types: ["Enchantment"]
     mana_cost: "{1}{G}"
@@ -10507,6 +11095,17 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "WAR", number: "221", rarity: "rare"}]
+  - name: "Tempest Djinn"
+    types: ["Creature"]
+    subtypes: ["Djinn"]
+    mana_cost: "{U}{U}{U}"
+    stats: {power: "0", toughness: "4"}
+    cost: 3
+    colors: ["U"]
+    identity: ["U"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "DOM", number: "68", rarity: "rare"}]
   - name: "Tempest Efreet"
     types: ["Creature"]
     subtypes: ["Efreet"]
@@ -10542,6 +11141,96 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "RAV", number: "284", rarity: "rare"}, {set: "RTR", number: "248", rarity: "rare"}, {set: "GRN", number: "258", rarity: "rare"}, {set: "ECL", number: "268", rarity: "rare"}]
+  - name: "Temple of Abandon"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["R", "G"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "THS", number: "224", rarity: "rare"}, {set: "THB", number: "244", rarity: "rare"}]
+  - name: "Temple of Deceit"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["U", "B"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "THS", number: "225", rarity: "rare"}, {set: "THB", number: "245", rarity: "rare"}]
+  - name: "Temple of Enlightenment"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["W", "U"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "BNG", number: "163", rarity: "rare"}, {set: "THB", number: "246", rarity: "rare"}]
+  - name: "Temple of Epiphany"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["U", "R"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "JOU", number: "164", rarity: "rare"}, {set: "M20", number: "253", rarity: "rare"}, {set: "M21", number: "252", rarity: "rare"}]
+  - name: "Temple of Malady"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["B", "G"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "JOU", number: "165", rarity: "rare"}, {set: "M20", number: "254", rarity: "rare"}, {set: "M21", number: "253", rarity: "rare"}]
+  - name: "Temple of Malice"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["B", "R"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "BNG", number: "164", rarity: "rare"}, {set: "THB", number: "247", rarity: "rare"}]
+  - name: "Temple of Mystery"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["U", "G"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "THS", number: "226", rarity: "rare"}, {set: "M20", number: "255", rarity: "rare"}, {set: "M21", number: "254", rarity: "rare"}]
+  - name: "Temple of Plenty"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["W", "G"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "BNG", number: "165", rarity: "rare"}, {set: "THB", number: "248", rarity: "rare"}]
+  - name: "Temple of Silence"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["W", "B"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "THS", number: "227", rarity: "rare"}, {set: "M20", number: "256", rarity: "rare"}, {set: "M21", number: "255", rarity: "rare"}]
+  - name: "Temple of Triumph"
+    types: ["Land"]
+    mana_cost: ""
+    cost: 0
+    colors: []
+    identity: ["W", "R"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "THS", number: "228", rarity: "rare"}, {set: "M20", number: "257", rarity: "rare"}, {set: "M21", number: "256", rarity: "rare"}]
   - name: "Temple of the False God"
     types: ["Land"]
     mana_cost: ""
@@ -10906,6 +11595,17 @@ cards:
     cost: 0
     colors: []
     printings: [{set: "DMU", number: "259", rarity: "rare"}]
+  - name: "Thrashing Brontodon"
+    types: ["Creature"]
+    subtypes: ["Dinosaur"]
+    mana_cost: "{1}{G}{G}"
+    stats: {power: "3", toughness: "4"}
+    cost: 3
+    colors: ["G"]
+    identity: ["G"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "RIX", number: "148", rarity: "uncommon"}, {set: "M20", number: "197", rarity: "uncommon"}, {set: "M21", number: "209", rarity: "uncommon"}, {set: "J22", number: "92", rarity: "uncommon"}, {set: "LCI", number: "216", rarity: "uncommon"}]
   - name: "Thrasios, Triton Hero"
     supertypes: ["Legendary"]
     types: ["Creature"]
@@ -11387,6 +12087,15 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "THB", number: "161", rarity: "rare"}]
+  - name: "Undying Malice"
+    types: ["Instant"]
+    mana_cost: "{B}"
+    cost: 1
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "VOW", number: "134", rarity: "common"}, {set: "DBL", number: "401", rarity: "common"}]
   - name: "Unexpected Fangs"
     types: ["Instant"]
     mana_cost: "{1}{B}"
@@ -11545,6 +12254,15 @@ cards:
     activated_ability: true
     deck_rules: {}
     printings: [{set: "ZEN", number: "228", rarity: "rare"}]
+  - name: "Valorous Stance"
+    types: ["Instant"]
+    mana_cost: "{1}{W}"
+    cost: 2
+    colors: ["W"]
+    identity: ["W"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "FRF", number: "28", rarity: "uncommon"}, {set: "JMP", number: "136", rarity: "uncommon"}, {set: "CMR", number: "390", rarity: "uncommon"}, {set: "VOW", number: "42", rarity: "uncommon"}, {set: "DBL", number: "309", rarity: "uncommon"}, {set: "J22", number: "263", rarity: "uncommon"}]
   - name: "Vampire Nighthawk"
     types: ["Creature"]
     subtypes: ["Vampire", "Shaman"]
@@ -11565,6 +12283,15 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "VOW", number: "136", rarity: "common"}, {set: "DBL", number: "403", rarity: "common"}]
+  - name: "Vampiric Rites"
+    types: ["Enchantment"]
+    mana_cost: "{B}"
+    cost: 1
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "BFZ", number: "124", rarity: "uncommon"}, {set: "J22", number: "484", rarity: "uncommon"}]
   - name: "Vampiric Tutor"
     types: ["Instant"]
     mana_cost: "{B}"
@@ -11634,6 +12361,17 @@ cards:
     cost: 1
     colors: []
     printings: [{set: "MH3", number: "212", rarity: "uncommon"}]
+  - name: "Viashino Pyromancer"
+    types: ["Creature"]
+    subtypes: ["Lizard", "Wizard"]
+    mana_cost: "{1}{R}"
+    stats: {power: "2", toughness: "1"}
+    cost: 2
+    colors: ["R"]
+    identity: ["R"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "M19", number: "166", rarity: "common"}, {set: "J22", number: "618", rarity: "common"}]
   - name: "Vicious Battlerager"
     types: ["Creature"]
     subtypes: ["Dwarf", "Barbarian"]
@@ -11970,6 +12708,17 @@ cards:
     activated_ability: false
     deck_rules: {partner_with: [{types: ["Legendary", "Background"]}]}
     printings: [{set: "CLB", number: "261", rarity: "uncommon"}]
+  - name: "Wilt-Leaf Liege"
+    types: ["Creature"]
+    subtypes: ["Elf", "Knight"]
+    mana_cost: "{1}{G/W}{G/W}{G/W}"
+    stats: {power: "4", toughness: "4"}
+    cost: 4
+    colors: ["W", "G"]
+    identity: ["W", "G"]
+    activated_ability: false
+    deck_rules: {}
+    printings: [{set: "SHM", number: "245", rarity: "rare"}]
   - name: "Wind-Scarred Crag"
     types: ["Land"]
     mana_cost: ""
@@ -12027,6 +12776,15 @@ cards:
     activated_ability: false
     deck_rules: {}
     printings: [{set: "AFR", number: "166", rarity: "rare"}]
+  - name: "Wishclaw Talisman"
+    types: ["Artifact"]
+    mana_cost: "{1}{B}"
+    cost: 2
+    colors: ["B"]
+    identity: ["B"]
+    activated_ability: true
+    deck_rules: {}
+    printings: [{set: "ELD", number: "110", rarity: "rare"}]
   - name: "Witch Enchanter // Witch-Blessed Meadow"
     types: ["Creature"]
     subtypes: ["Human", "Warlock"]

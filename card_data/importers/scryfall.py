@@ -4,6 +4,7 @@ import re
 import sys
 from collections import Counter, defaultdict
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from card_data.card import STATUSES
@@ -72,7 +73,7 @@ class _Pool:
         self.sets: dict[str, Record] = {}
         self.set_days: dict[str, Counter[str]] = defaultdict(Counter)
         self.reversible: set[tuple[str, str]] = set()
-        self.seen: set[tuple[str, str, str]] = set()
+        self.seen: set[tuple[str, str, tuple[str, str]]] = set()
         self.has_reprints = False
 
     def add(self, row: Row) -> None:
@@ -89,11 +90,11 @@ class _Pool:
         if row.get("legalities") and _says_more(row["legalities"], card):
             card["legalities"] = [_statement(row, self.as_of)]
         if "set" in row:
-            self._add_printing(card, row)
+            self._add_printing(card, key, row)
 
-    def _add_printing(self, card: Record, row: Row) -> None:
+    def _add_printing(self, card: Record, key: tuple[str, str], row: Row) -> None:
         code = sys.intern(row["set"].upper())
-        if (identity := (code, row.get("collector_number", ""), card["name"])) in self.seen:
+        if (identity := (code, row.get("collector_number", ""), key)) in self.seen:
             return  # The same printing in another language.
         self.seen.add(identity)
         self.has_reprints |= bool(row.get("reprint"))
@@ -173,6 +174,7 @@ def _face(face: Row) -> Record:
     return {"name": face["name"]} | _types(face.get("type_line")) | facts
 
 
+@lru_cache(4096)
 def _types(type_line: str | None) -> Record:
     if not type_line:
         return {}

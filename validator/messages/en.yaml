@@ -23,6 +23,9 @@ terms:
 findings:
   # Reading
   unreadable_line: {message: "This line could not be read: {text}", fix: "Write it as a count and a name, or start it with # to make it a comment."}
+  several_cards: {message: "This line seems to hold several cards: {text}", fix: "Put each card on a line of its own."}
+  card_or_label: {message: "“{text}” may be a card or only a title, and the verdict depends on which.", fix: "Put a count before a card, and # before a title."}
+  which_commander: {message: "The commander may be {names:or}, and the verdict depends on which.", fix: "Put it under a Commander heading."}
   bad_count: {message: "This line has no count from 1 up: {text}", fix: "Give it a whole number of copies, or remove it."}
   bad_section: {message: "This row names no known section: {text}", fix: "Use main, sideboard, commander, companion or maybeboard."}
   unclear_row: {message: "It is not clear which card and count this row gives: {text}", fix: "Put one card on each row, under a header with Count and Name."}
@@ -34,13 +37,13 @@ findings:
   title: {message: "“{text}” was read as the deck's title.", fix: "If it is a card, put a count before it."}
   read_as: {message: "“{text}” was read as {name}; only punctuation or spacing differs."}
   read_as_back: {message: "“{text}” was read as {name}, whose second face it is."}
-  tokens_are_cards: {message: "The cards under Tokens are real cards, so they were counted in the main deck."}
+  tokens_are_cards: {message: "The deck is short without the cards under Tokens, so they were counted in it."}
   last_block_sideboard: {message: "The cards after the blank line were read as the sideboard."}
   last_block_main: {message: "The cards after the blank line were read as part of the main deck.", fix: "If they are the sideboard, write Sideboard above them."}
   last_block_unsure: {message: "The last block may be the sideboard or part of the main deck, and the verdict depends on which.", fix: "Write Sideboard above the sideboard, or remove the blank line."}
-  commander_assumed: {message: "The list marks no commander, so {names} was taken for it.", fix: "If that is wrong, put the commander under a Commander heading."}
+  commander_assumed: {message: "The list marks no commander, so it was read as led by {names}.", fix: "If that is wrong, put the commander under a Commander heading."}
   starting_base_assumed: {message: "The list marks no starting base, so {name} was taken for it.", fix: "If that is wrong, put it under a Starting Base heading."}
-  counted_as_deck: {message: "{format} has no {section:term}, so {cards} was counted in the main deck."}
+  counted_as_deck: {message: "{format} has no {section:term}, so the main deck's count includes {cards}."}
   spare_cards: {message: "{format} has no {section:term}, so the {count:card|cards} there went unchecked."}
 
   # Names and data
@@ -117,6 +120,8 @@ findings:
   needs_sync: {message: "Only a sync tells whether {format} allows {cards}.", fix: "Run: deckwright cards sync {game}"}
   needs_earlier_sync: {message: "No sync on or before this date tells whether {format} allows {cards}.", fix: "Check for today's date, or import a card file of that time."}
   upcoming_rotation: {message: "{cards} will rotate out of {format} on {date}."}
+  casual_only_cards: {message: "Ordinary tournaments do not allow {cards}."}
+  later_listed: {message: "The card data of {date} lists {cards} as {status:term} in {format}. The day on which that began is not known."}
   upcoming_ban: {message: "{cards} will be {status:term} in {format} from {date}."}
   banned_announced: {message: "{cards} has been {status:term} in {format} since {date}.", fix: "Replace it."}
   banned_earlier: {message: "{cards} has been {status:term} in {format} since before {date}.", fix: "Replace it."}

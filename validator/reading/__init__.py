@@ -9,8 +9,9 @@ from validator.reading.text import read_text
 
 _PLAIN_START = re.compile(r"(?:(?:Deck|Commander|Companion)\n)?\d+x? [^\n,;\t|]*(?:, [^\n\d,;\t|]*)*\n\d+x? [A-Za-z]")
 _NATIVE = re.compile(
-    r"\A\s*(?:\{\s*[\"'}]|\[\s*[\[{])|^[\"']?format_version[\"']?\s*:|^cards:\s*(?:\[|\n\s*-\s+\{?\w+:)|^\w+:\s*&\w",
-    re.M,
+    r"""\A\s*+(?:\{\s*+["'}]|\[\s*+[\[{]\s*+["'\[{])|^["']?format_version["']? *:"""
+    r"|^cards: *+(?:\[|\n *+- +\{?\w+:)|^\w+: *+&\w",
+    re.MULTILINE,
 )
 
 

@@ -14,10 +14,11 @@ from validator.reading.headings import section_named
 ARENA_SET_CODES = {"DAR": "DOM", "CONF": "CON"}
 
 _BULLET = re.compile(r"(?:[-*+>–—]\s+|[•·・●○◦▪■□◆‣⁃☐✓]\s*|[-*](?=[^\W\d]))(?:\[[ xX]\]\s+)?")
-_SECTION_PREFIX = re.compile(r"([^\W\d][\w ]{1,18}):\s*(?=\S)")
+_SECTION_PREFIX = re.compile(r"([^\W\d][\w ]{1,18})(?::| [-–—] )\s*(?=\S)")
+_QUOTED_LINE = re.compile(r'"(\d.*[^"])"[,;]*')
 _LEADING_COUNT = re.compile(
     r"(?:[x×]\s?(?P<a>\d+)\s+|\((?P<b>\d+)x?\)\s*|(?P<c>-?\d+)(?:\.0+)?"
-    r"(?:\s?[x×*]\s+|\s?×|x(?=(?-i:[A-Z]))|枚\s*|\s*[-–—:.)]\s+|\s*[,;|]\s*(?!\d{3}\b)|\s+|(?=[^\x00-\x7f]|(?-i:[A-Z][a-z]))))"
+    r"(?:\s?[x×*]\s+|\s?×|x(?=(?-i:[A-Z]))|枚\s*|\s*[-–—:.)]\s+|:(?=\D)|\s*[,;|]\s*(?!\d{3}\b)|\s+|(?=[^\x00-\x7f]|(?-i:[A-Z][a-z]))))"
     r"(?P<rest>\S.*)",
     re.IGNORECASE,
 )
@@ -50,7 +51,18 @@ def _set_section(line: Line, word: str) -> bool:
     return section is not None and section != TOKENS
 
 
-@_peels(r"\s\^[^^]*\^$|\s[$€£]\s?\d[\d.,]*$|\s<[^<>]*>$|\s//\s?[a-z].*$|[,;]+$")
+@_peels(r'^"(.+)"$|^\[\[(.+)\]\]$|^\*\*(.+)\*\*$')
+def _wrapping(line: Line, found: re.Match[str]) -> None:
+    line.name = next(filter(None, found.groups())).replace('""', '"')
+
+
+@_peels(r"(\+?)\|(\w{0,8})(?:\|\[?([^|\]]*)\]?)?(?:\|.*)?$")
+def _forge_printing(line: Line, found: re.Match[str]) -> None:
+    line.foil |= bool(found[1])
+    _set_printing(line, found[2], found[3] if "|[" in found[0] else None)  # Without brackets, it numbers the art.
+
+
+@_peels(r"\s\^[^^]*\^$|\s[$€£]\s?\d[\d.,]*$|\s<[^<>]*>$|\s//\s?(?:[a-z].*|[A-Z][a-z]+ [a-z]{4}[^A-Z]*)$|[,;]+$")
 def _label_price_or_comment(line: Line, found: re.Match[str]) -> None:
     """Nothing in these bears on the deck."""
 
@@ -69,9 +81,9 @@ def _star(line: Line, found: re.Match[str]) -> None:
     _set_section(line, mark)
 
 
-@_peels(r"^\[([\w ]{0,12})(?:[:#]([^\]]*))?\]\s*|\s*[\[{](?!SB\])([A-Z0-9_]{2,6})(?:[:#]([^\]]*))?[\]}]$")
+@_peels(r"^\[([\w ]{0,12})(?:[:#]([^\]]*))?\]\s*|\s*[\[{](?!SB\])([A-Z0-9_]{2,6})(?:[:#]([^\]]*))?[\]}](?: (\d\w*))?$")
 def _set_in_brackets(line: Line, found: re.Match[str]) -> None:
-    _set_printing(line, found[1] or found[3], found[2] or found[4])
+    _set_printing(line, found[1] or found[3], found[2] or found[4] or found[5])
 
 
 @_peels(r"\s\[([^\[\]]*)\]$")
@@ -82,12 +94,6 @@ def _categories(line: Line, found: re.Match[str]) -> None:
     elif not _set_section(line, names[0]) and "commander{top}" in found[1].lower():
         line.section = COMMANDER
     line.tags += tuple(name for name in names if name and section_named(name) in (None, TOKENS))
-
-
-@_peels(r"(\+?)\|(\w{0,8})(?:\|\[?([^|\]]*)\]?)?(?:\|.*)?$")
-def _forge_printing(line: Line, found: re.Match[str]) -> None:
-    line.foil |= bool(found[1])
-    _set_printing(line, found[2], found[3] if "|[" in found[0] else None)  # Without brackets, it numbers the art.
 
 
 def _trailing_count(line: Line, found: re.Match[str]) -> bool:
@@ -103,7 +109,7 @@ _peels(r"(?:\s[xX*]|\s?×|(?<=[^\x00-\x7f])[xX*])\s?(\d+)枚?$|\s(\d+)[xX]$|\s?(
 _peels(r"\s*\((\d+)\)$|(?:\s*[,;:=|]\s*|\s[-–—]\s|\s+)(\d+)$", surely=False)(_trailing_count)
 
 
-@_peels(r"\s?\((\w{1,6})(?::(\w+))?\)(?:\s+([\w★†*/-]*\d[\w★†*/-]*))?$")
+@_peels(r"\s?\((\w{0,6})(?::(\w+))?\)(?:\s+([\w★†*/-]*[\d★][\w★†*/-]*))?$")
 def _set_in_parentheses(line: Line, found: re.Match[str]) -> bool:
     if not line.counted and found[1].isdigit() and not found[3]:
         return False  # Perhaps a count, after a misspelt name.
@@ -117,20 +123,14 @@ def _remark(line: Line, found: re.Match[str]) -> bool:
     return _set_section(line, found[1]) or not any(character.isdigit() for character in found[1][:2])
 
 
-@_peels(r'^"(.+)"$|^\[\[(.+)\]\]$|^\*\*(.+)\*\*$')
-def _wrapping(line: Line, found: re.Match[str]) -> None:
-    line.name = next(filter(None, found.groups())).replace('""', '"')
-
-
-_PEELERS.insert(0, _PEELERS.pop())  # Before the marks that would take its ends for their own.
-
-
 def _number(digits: str) -> int:
     return int(digits[:15])
 
 
 def parse(text: str, number: int, section: str, knows: Knows) -> Line:
     """The reading of `text` that names a known card, or else the likeliest one."""
+    if quoted := _QUOTED_LINE.fullmatch(text):
+        text = quoted[1].replace('""', '"')
     if (bullet := _BULLET.match(text)) and bullet.end() < len(text):
         text = text[bullet.end() :]
     if (prefix := _SECTION_PREFIX.match(text)) and (named := section_named(prefix[1])) and not knows(text):

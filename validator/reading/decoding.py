@@ -24,8 +24,10 @@ _OTHER_FILES = {
     b"7z\xbc\xaf": "a 7-Zip archive. Unpack it, or send a zip file.",
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_LINE_END = re.compile(r"\r\r?\n|<br ?/?>(?:\r?\n)?|[\r\v\f]")
 _NOT_ASCII = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)([A-Za-z]?)")
-_JAPANESE = re.compile("[\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e]")
+_KANA = re.compile("[\u3000-\u30ff\uff01-\uff5e]")
+_KANJI = re.compile("[\u4e00-\u9fff]")
 
 
 def decode(data: bytes) -> str:
@@ -43,8 +45,7 @@ def clean(text: str) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if _CONTROL.search(text):
         raise DecklistError("This is a binary file, not a decklist.")
-    if "\r" in text:
-        text = re.sub(r"\r\r?\n|\r", "\n", text)
+    text = _LINE_END.sub("\n", text) if any(mark in text for mark in ("\r", "\v", "\f", "<br")) else text
     if not text.isascii():
         text = re.sub("[\x85\u2028\u2029]", "\n", text).encode(errors="replace").decode()
         if "Ã" in text or "â€" in text:
@@ -72,7 +73,7 @@ def _decode(data: bytes) -> str:
 def _is_japanese(text: str) -> bool:
     """Windows-1252 can pass for Shift_JIS, but then its accents turn up as lone kanji inside Latin words."""
     votes = [
-        bool(_JAPANESE.search(run)) and (len(run) > 1 or not (before or after))
+        bool(_KANA.search(run) or (_KANJI.search(run) and not (before or after)))
         for before, run, after in _NOT_ASCII.findall(text)
     ]
     return sum(votes) * 2 > len(votes)

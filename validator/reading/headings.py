@@ -13,7 +13,8 @@ TOTAL = "total"
 _WORDS = {
     MAIN: "deck|main|main deck|maindeck|mainboard|main board|md|decklist|deck list|library|the 99|mazo|mazzo|baralho"
     "|hauptdeck|deck principal|デッキ|メイン|メインデッキ|メインボード|덱|套牌|колода",
-    SIDEBOARD: "sideboard|side|sb|side board|side deck|sideboard cards|réserve|banquillo|reserva|riserva"
+    SIDEBOARD: "sideboard|side|sb|side board|side deck|sidedeck|s/b|board|outside|outside the game"
+    "|sideboard cards|réserve|banquillo|reserva|riserva"
     "|サイドボード|サイド|사이드보드|备牌|備牌|дополнительная колода",
     COMMANDER: "commander|commanders|commander(s)|cmdr|command zone|general|partner|partners|background|oathbreaker"
     "|oathbreakers|commandant|kommandeur|comandante|統率者|ジェネラル|커맨더|指挥官|командир",
@@ -60,11 +61,15 @@ def heading(text: str) -> Heading | None:
         return Heading(kind)
     if (found := _COUNTED.fullmatch(label)) and (kind := _kind((found[2] or found[3]).strip(_EDGES))):
         return Heading(kind, int(found[1] or found[4]))
+    if found and found[2] and not found[2][0].isdigit() and found[2].endswith(")"):
+        return heading(found[2])  # `20 Lands (24)`, where the second number counts the cards with a land on their back.
     return None
 
 
-def misspelt_section(text: str) -> str | None:
-    """The section that a heading such as `Sidebaord` means."""
+def near_section(text: str) -> str | None:
+    """The section that a heading such as `Sidebaord` or `Sideboard for Friday:` means."""
+    if text.lower().startswith("sideboard ") and text.endswith(":"):
+        return SIDEBOARD
     label = re.sub(r"[^a-z]", "", text.lower())
     near = get_close_matches(label, (SIDEBOARD, MAYBEBOARD, COMMANDER, COMPANION, "mainboard"), 1, 0.84)
     return _SECTION_OF[near[0]] if near else None

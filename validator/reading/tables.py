@@ -17,7 +17,7 @@ from validator.decklist import (
     Line,
     UnreadLine,
 )
-from validator.findings import Finding, Severity, assumption
+from validator.findings import ambiguity, assumption
 from validator.reading import card_line
 from validator.reading.headings import GROUP, TOTAL, heading, section_named
 from validator.reading.sheets import DELIMITERS, Row, Sheet, csv_rows
@@ -34,8 +34,8 @@ _COLUMN_WORDS = {
     "version": "version subtitle",
     "foil": "foil finish premium",
     "tags": "tags",
-    MAIN: "main maindeck mainboard",
-    SIDEBOARD: "sideboard sideboarded side sb issideboard",
+    MAIN: "main maindeck mainboard mainqty maincount mdqty md",
+    SIDEBOARD: "sideboard sideboarded side sb issideboard sbqty sideqty sideboardqty sideboardcount",
     COMMANDER: "commander iscommander",
     COMPANION: "companion",
     MAYBEBOARD: "maybeboard maybe",
@@ -53,7 +53,7 @@ def read_csv(text: str, knows: Knows) -> Decklist | None:
         start = list(csv_rows(top, delimiter))
         filled = [cells for _, cells in start if any(cells)]
         bare = sum(_is_bare_card_row(cells, knows) for cells in filled)
-        if any(_columns(cells) for cells in filled) or bare * 2 > len(filled):
+        if any(card_columns(cells) or _sections_across(cells) for cells in filled) or bare * 2 > len(filled):
             return _read_rows(list(csv_rows(text, delimiter)), knows, "csv", MAIN)
     return None
 
@@ -68,18 +68,14 @@ def read_workbook(sheets: list[Sheet], knows: Knows) -> Decklist:
         if section == MAIN and not has_cards and len(sheets) > 1:
             decklist.notes.append(assumption("sheet_skipped", [], text=sheet.title))
         elif section == MAIN and has_main:
-            doubt = Finding(Severity.UNVERIFIED, "ambiguous_list", "second_sheet", parameters={"text": sheet.title})
-            decklist.notes.append(doubt)
+            decklist.notes.append(ambiguity("second_sheet", [], text=sheet.title))
         else:
             has_main |= section == MAIN
-            decklist.lines += part.lines
-            decklist.unread += part.unread
-            decklist.notes += part.notes
-            decklist.headed_blocks |= part.headed_blocks
+            decklist.extend(part)
     return decklist
 
 
-def _columns(cells: list[str]) -> Columns | None:
+def card_columns(cells: list[str]) -> Columns | None:
     """The columns that a header row names. None if it is not a header."""
     keys = ["number#" if cell == "#" else loose_key(name_key(cell)) for cell in cells[:100]]
     columns: Columns = {}
@@ -102,12 +98,39 @@ def _is_bare_card_row(cells: list[str], knows: Knows) -> bool:
 
 def _read_rows(rows: list[Row], knows: Knows, dialect: str, section: str) -> Decklist:
     for place, (_, cells) in enumerate(islice(rows, _HEADER_WITHIN)):
-        columns = _columns(cells)
+        columns = card_columns(cells)
+        if not columns and (starts := _sections_across(cells)):
+            return _read_side_by_side(rows[place + 1 :], starts, knows, dialect)
         if columns and ({"count", MAIN} & columns.keys() or not _counts_under_no_name(rows[place + 1 :], columns)):
             if [name_key(cell) for cell in cells].count(name_key(cells[columns["name"]])) > 1:
                 break  # Two tables side by side.
+            columns = _section_column(rows[place + 1 :], columns) | columns
             return _Table(columns, cells, knows, dialect, section).read(rows[:place], rows[place + 1 :])
     return _read_without_header(rows, knows, dialect, section)
+
+
+def _sections_across(cells: list[str]) -> dict[int, str]:
+    """The column at which each section starts, if this row heads sections that stand side by side."""
+    named = {at: heading(cell) for at, cell in enumerate(cells[:100]) if cell}
+    starts = {at: each.kind for at, each in named.items() if each and each.kind not in (GROUP, TOTAL)}
+    return starts if len(set(starts.values())) == len(named) > 1 else {}
+
+
+def _read_side_by_side(rows: list[Row], starts: dict[int, str], knows: Knows, dialect: str) -> Decklist:
+    decklist = Decklist(dialect, says_no_sideboard=True)
+    edges = [0, *list(starts)[1:], None]
+    for section, start, end in zip(starts.values(), edges, edges[1:], strict=False):
+        decklist.extend(_read_rows([(number, cells[start:end]) for number, cells in rows], knows, dialect, section))
+    return decklist
+
+
+def _section_column(rows: list[Row], columns: Columns) -> Columns:
+    """A column that holds `Sideboard` or `Commander` gives the sections, whatever its title."""
+    for _, cells in rows:
+        for at, cell in enumerate(cells if sum(map(bool, cells)) > 2 else ()):
+            if at not in columns.values() and section_named(cell) in (SIDEBOARD, COMMANDER, MAYBEBOARD):
+                return {"section": at}
+    return {}
 
 
 def _counts_under_no_name(rows: list[Row], columns: Columns) -> bool:
@@ -118,7 +141,7 @@ def _counts_under_no_name(rows: list[Row], columns: Columns) -> bool:
 
 def _read_without_header(rows: list[Row], knows: Knows, dialect: str, section: str) -> Decklist:
     """Each row becomes a line of text, so that headings and gaps mean what they do there."""
-    lines, unread = [], []
+    lines, unread = [""] * (rows[0][0] - 1 if rows else 0), []
     for number, cells in rows:
         filled = [" ".join(cell.split()) for cell in cells if cell]
         counts = [count for cell in filled if (count := _count(cell)) is not None]
@@ -128,7 +151,7 @@ def _read_without_header(rows: list[Row], knows: Knows, dialect: str, section: s
             lines.append(" ".join(words or filled))
         elif len(names) > 1 or len(counts) > 1:
             unread.append(UnreadLine(number, ", ".join(filled), "unclear_row", section))
-            lines.append("//")
+            lines.append("Total")  # Keeps the row's place, and is neither a card nor a gap.
         else:
             named = next(filter(None, map(section_named, words)), None)
             lines.append(f"{named + ': ' if named else ''}{counts[0] if counts else ''} {names[0]}".strip())
@@ -143,6 +166,7 @@ class _Table:
     def __init__(self, columns: Columns, header: list[str], knows: Knows, dialect: str, section: str) -> None:
         self.columns, self.header, self.knows, self.section = columns, header, knows, section
         self.list = Decklist(dialect)
+        self.block = 0
 
     def read(self, above: list[Row], rows: list[Row]) -> Decklist:
         for number, cells in above:
@@ -151,7 +175,10 @@ class _Table:
             elif any(cells) and not self.is_heading(cells) and not cells[0].startswith("sep="):
                 self.list.comments.append(" ".join(filter(None, cells)))
         for number, cells in rows:
-            if any(cells) and not _columns(cells) and not self.is_heading(cells):
+            if not any(cells):
+                self.block += 1
+                self.list.labelled_blocks.add(self.block)
+            elif not card_columns(cells) and not self.is_heading(cells):
                 self.row(number, cells)
         return self.list
 
@@ -210,6 +237,7 @@ class _Table:
         if re.fullmatch(r"\w{1,6}", value.get("set", "")):
             line.set_code = value["set"].upper()
             line.collector_number = next(iter(value.get("number", "").split()), None)
+        line.block = self.block
         line.foil |= value.get("foil", "").lower() not in _NO
         line.tags += tuple(filter(None, (tag.strip() for tag in value.get("tags", "").lstrip("'").split(";"))))
         return line

@@ -6,13 +6,13 @@ names. What a blank line means depends on the format, so it only numbers the blo
 
 import re
 import unicodedata
+from functools import cached_property
 from itertools import pairwise
 
 from validator.decklist import (
     COMMANDER,
     COMPANION,
     MAIN,
-    MAYBEBOARD,
     SIDEBOARD,
     SIGNATURE_SPELL,
     STARTING_BASE,
@@ -23,7 +23,7 @@ from validator.decklist import (
 )
 from validator.findings import assumption
 from validator.reading import card_line
-from validator.reading.headings import GROUP, TOTAL, Heading, heading, misspelt_section
+from validator.reading.headings import GROUP, TOTAL, Heading, heading, near_section
 
 _LONGEST_LINE = 400
 _SHORT_SECTIONS = (COMMANDER, COMPANION, SIGNATURE_SPELL, STARTING_BASE)
@@ -31,7 +31,9 @@ _PLAIN = re.compile(r"([1-9][0-9]{0,2})x? (.+)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff®™"))
 _ORDINAL = re.compile(r"(\d{1,4})[.)]\s+(?=\S)")
 _RULED_LINE = re.compile(r"[-=_*~—–─━#/,;.`\s]+|```\w+")
-_NEXT_CARD = re.compile(r"\s*[,;]\s*(?=\d{1,3}x?\s+[^\W\d])")
+_NEXT_CARD = re.compile(r"[,;] ?(?=\d{1,3}x? [^\W\d])")
+_ANOTHER_COUNT = re.compile(r"\s\d{1,2}x? [A-Z]")
+_PARTNERS = re.compile(r" (?:/{1,2}|\+|&|and) |; ")
 _METADATA = re.compile(
     r"(?://\s*|#\s*)?(name|deck ?name|deck|title|デッキ名|format|player|author|creator|event|date|description|archetype"
     r"|game|tags|deck type)\s*[:=]\s*(.*)|#?\s*(name) (.+)|LAYOUT \w+:.*|https?://\S+",
@@ -49,11 +51,9 @@ def read_text(text: str, knows: Knows, dialect: str = "text") -> Decklist:
 
 
 def _tidy(row: str) -> str:
-    return (
-        row.strip()
-        if row.isascii()
-        else unicodedata.normalize("NFKC", row.translate(_INVISIBLE).replace("´", "'")).strip()
-    )
+    if not row.isascii():
+        row = unicodedata.normalize("NFKC", row.translate(_INVISIBLE).replace("´", "'"))
+    return row.strip() if len(row) < _LONGEST_LINE else " ".join(row.split())
 
 
 def _single_spaced(rows: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -80,13 +80,14 @@ class _Reader:
         self.in_section = 0  # Card lines since the section's heading.
         self.after_gap = True
         self.in_metadata = False
-        self.grouped = False  # Whether the main deck has had a group's heading.
+        self.groups: set[str] = set()  # The headings that the main deck's groups have had.
+        self.prefixed = False  # Whether the last line named its own section, as `SB:` does.
         self.sideboard_heading: Heading | None = None
 
     def read(self) -> Decklist:
         for place, (number, row) in enumerate(self.rows):
             if not row:
-                self.gap()
+                self.gap(place)
             elif (plain := _PLAIN.fullmatch(row)) and self.knows(plain[2]):
                 self.card(Line(number, int(plain[1]), plain[2], self.section), row)
             else:
@@ -94,28 +95,50 @@ class _Reader:
         self.finish()
         return self.list
 
-    def gap(self) -> None:
+    def gap(self, place: int) -> None:
+        """A blank line ends a one-card section, and a sideboard that comes first or that marks each of its lines."""
         self.block += not self.after_gap
         self.after_gap, self.in_metadata = True, False
-        if self.in_section and (self.section in _SHORT_SECTIONS or not self.has_main()):
+        if self.section == MAIN or not self.in_section or place < self.last_main_heading:
+            return
+        if (
+            self.section in _SHORT_SECTIONS
+            or self.prefixed
+            or not any(each.section == MAIN for each in self.list.lines)
+        ):
             self.section = MAIN
 
-    def has_main(self) -> bool:
-        return self.section == MAIN or any(line.section == MAIN for line in self.list.lines)
+    @cached_property
+    def last_main_heading(self) -> int:
+        named = ((place, heading(row)) for place, (_, row) in enumerate(self.rows) if not row[:1].isdigit())
+        return max((place for place, each in named if each and each.kind == MAIN), default=-1)
+
+    @cached_property
+    def labels(self) -> set[int]:
+        """Where each group has a bare word above it and every card a count, those words are not cards."""
+        texts = ["", *(row for _, row in self.rows), ""]
+        bare = [at for at, row in enumerate(texts) if row[:1].isalpha()]
+        heading_at = {at: heading(texts[at]) for at in bare}
+        above = [at for at in bare if not texts[at - 1] and _PLAIN.fullmatch(texts[at + 1])]
+        own = {at for at in above if not heading_at[at]}
+        usual = sum(bool(each and each.kind == GROUP) for each in heading_at.values())
+        strays = [at for at in bare[1:] if at not in own and not heading_at[at]]
+        return {at - 1 for at in own} if not strays and (usual or len(own) > 2) else set()
 
     def card(self, line: Line, row: str) -> None:
         line.block = self.block
         self.list.add(line, row)
         self.in_section += 1
         self.after_gap = self.in_metadata = False
+        self.prefixed = row.startswith("SB:")
 
     def other(self, place: int, number: int, row: str) -> None:
         if _RULED_LINE.fullmatch(row) and not self.knows(row):
-            self.gap()
+            self.gap(place)
         elif row.lower() in ("[metadata]", "about"):
             self.in_metadata = True
         elif named := heading(row):
-            self.heading(named, is_comment=row.startswith(("//", "#")))
+            self.heading(named, row)
         elif self.metadata(number, row):
             pass
         elif row.startswith(("//", "#")):
@@ -127,32 +150,30 @@ class _Reader:
         else:
             self.card_or_label(place, card_line.parse(row, number, self.section, self.knows), row)
 
-    def heading(self, named: Heading, *, is_comment: bool = False) -> None:
+    def heading(self, named: Heading, row: str, *, own: bool = False) -> None:
         self.in_metadata = False
         if named.kind == TOTAL:
             return
         if named.kind == GROUP:
             # Apps that sort groups by name put Ramp and Sorcery after Maybeboard and Sideboard.
-            sorted_in = self.after_gap and self.in_section and self.grouped and not is_comment
-            if self.section in _SHORT_SECTIONS or sorted_in:
+            label = "".join(filter(str.isalpha, row.lower()))
+            sorted_in = self.after_gap and self.in_section and self.groups and label not in self.groups
+            if self.section in _SHORT_SECTIONS or (sorted_in and not row.startswith(("//", "#"))):
                 self.section = MAIN
-            self.grouped |= self.section == MAIN
-            self.in_section = 0
+            self.groups = self.groups | {label} if self.section == MAIN else set()
         else:
-            self.section, self.in_section = named.kind, 0
+            self.section = named.kind
             self.sideboard_heading = named if named.kind == SIDEBOARD else self.sideboard_heading
         self.block += 1
-        self.list.headed_blocks.add(self.block)
-        self.after_gap = True
-        if named.kind == GROUP and self.section != MAIN:
-            self.grouped = False  # These groups are the section's own.
+        (self.list.labelled_blocks if own else self.list.headed_blocks).add(self.block)
+        self.in_section, self.after_gap = 0, True
 
     def metadata(self, number: int, row: str) -> bool:
         found = _METADATA.fullmatch(row)
         if not found or (found[3] and not (self.in_metadata or row.startswith("#"))):
             return self.in_metadata and "=" in row
         key, value = (found[1] or found[3] or "").lower(), found[2] or found[4]
-        if key == "deck" and _PLAIN.fullmatch(value or ""):
+        if key == "deck" and value and self.is_card_line(value):
             return False
         if key in _NAME_KEYS and value and not self.list.name:
             self.list.name = value
@@ -160,21 +181,25 @@ class _Reader:
             self.list.comments.append(row.lstrip("/# "))
         return True
 
+    def is_card_line(self, text: str) -> bool:
+        line = card_line.parse(text[:_LONGEST_LINE], 0, MAIN, self.knows)
+        return line.counted and self.knows(line.name)
+
     def comment(self, number: int, row: str) -> None:
         text = row.lstrip("/# ")
         self.list.comments.append(text)
-        if (plain := _PLAIN.fullmatch(text)) and self.knows(plain[2]):
+        if text and self.is_card_line(text):
             self.list.notes.append(assumption("commented_out", [number], text=text))
         elif self.in_section and self.section in _SHORT_SECTIONS:
-            self.heading(Heading(GROUP), is_comment=True)
+            self.heading(Heading(GROUP), row, own=True)
         elif self.after_gap and self.section == MAIN:
-            self.list.headed_blocks.add(self.block)
+            self.list.labelled_blocks.add(self.block)
 
     def several_cards(self, number: int, pieces: list[str]) -> bool:
         """A whole list on one line, as a one-line form field gives it."""
         if max(map(len, pieces)) > _LONGEST_LINE or "#" in pieces[0]:
             return False
-        lines = [card_line.parse(piece, number, self.section, self.knows) for piece in pieces]
+        lines = [card_line.parse(piece.strip(), number, self.section, self.knows) for piece in pieces]
         if not all(line.counted for line in lines) or not any(self.knows(line.name) for line in lines):
             return False
         for line, piece in zip(lines, pieces, strict=True):
@@ -186,14 +211,21 @@ class _Reader:
         below = next((text for _, text in self.rows[place + 1 : place + 4] if text), "")
         heads_cards = bool(_PLAIN.fullmatch(below))
         own = _OWN_HEADING.fullmatch(row)
-        if self.knows(line.name) and not (own and own[1] and heads_cards and self.adds_up(place, int(own[1]))):
+        counts_below = bool(own and own[1] and heads_cards and self.adds_up(place, int(own[1])))
+        is_label = counts_below or (not line.counted and line.section == self.section and place in self.labels)
+        if self.knows(line.name) and not is_label:
             self.card(line, row)
-        elif not line.counted and (section := misspelt_section(row)):
+        elif not line.counted and (section := near_section(row)):
             self.list.notes.append(assumption("misspelt_heading", [line.number], text=row, section=section))
-            self.heading(Heading(section))
-        elif own and heads_cards and (not own[1] or self.adds_up(place, int(own[1]))):
+            self.heading(Heading(section), row)
+        elif is_label or (own and heads_cards and not own[1]):
             self.list.notes.append(assumption("own_heading", [line.number], text=row))
-            self.heading(Heading(GROUP))
+            self.heading(Heading(GROUP), row, own=True)
+        elif line.section == COMMANDER and len(pair := _PARTNERS.split(line.name)) == 2 and all(map(self.knows, pair)):
+            for name in pair:
+                self.card(Line(line.number, 1, name, COMMANDER), row)
+        elif _ANOTHER_COUNT.search(line.name):
+            self.list.unread.append(UnreadLine(line.number, row, "several_cards", line.section))
         else:
             self.card(line, row)
 
@@ -216,18 +248,3 @@ class _Reader:
                 for line in last:
                     line.section = SIDEBOARD
             self.list.says_no_sideboard = True
-        if not all(line.counted for line in lines):
-            self.mark_titles()
-
-    def mark_titles(self) -> None:
-        lines = self.list.lines
-        uncounted = [line for line in lines if not line.counted and line.section != MAYBEBOARD]
-        later = {line.name.casefold() for line in lines if line.counted}
-        for line in lines[:3]:
-            if line.counted or line.section != MAIN or line is lines[-1]:
-                break
-            # A card's name can be a title too, as it is of Living End. Then the card comes again, with a count.
-            repeated = len(uncounted) == 1 and line.name.casefold() in later
-            line.may_be_title = repeated or not self.knows(line.name)
-            if not line.may_be_title:
-                break

@@ -130,9 +130,10 @@ class Banned(Rule):
                 continue
             for day in sorted(self.turning_days(pile.key, pile.card, case.cards)):
                 if case.day < day <= horizon:
-                    status = self.ruling(pile.key, pile.card, day, case.cards).status
-                    if at := _breaking(pile, status):
-                        yield warning("upcoming_ban", "upcoming_ban", at, date=day, status=status)
+                    later = self.ruling(pile.key, pile.card, day, case.cards)
+                    if at := _breaking(pile, later.status):
+                        code = "later_listed" if later.cause == "synced" else "upcoming_ban"
+                        yield warning("upcoming_ban", code, at, date=day, status=later.status)
                         break
         if (known := self.known_until(case)) and known < case.day:
             yield (doubt if case.strict else warning)(

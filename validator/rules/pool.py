@@ -92,8 +92,8 @@ class CardPool(Rule):
         horizon = case.day + timedelta(LOOK_AHEAD_DAYS)
         unprinted = False
         for pile, card in case.known:
-            if card.deck_rules.not_a_card:
-                continue  # Reported in every format.
+            if card.deck_rules.not_a_card or _settled_since(self, card) <= case.day:
+                continue  # What is not a card is reported in every format.
             held, code, day = self.membership(card, case.day, case.cards)
             if not held and self.except_commanders and code != "casual_only" and _only_commander(pile):
                 continue
@@ -160,9 +160,7 @@ class CardPool(Rule):
             return Membership(False, "rotated", ended[-1])
         if spans:
             return Membership(False, "not_in_pool_yet", spans[0].sure)
-        return Membership(
-            False, "never_in_pool" if any(each.tournament for each in card.printings) else "not_for_tournaments"
-        )
+        return Membership(False, "not_for_tournaments" if card.only_for_casual_play else "never_in_pool")
 
     def takes(self, card_set: CardSet) -> bool:
         if card_set.code in self.sets:
@@ -177,13 +175,15 @@ class CardPool(Rule):
         return {code: rotation["date"] for rotation in self.rotations for code in rotation["out"]}
 
     def span(self, printing: Printing) -> Span | None:
-        media = [each for each in printing.media if not self.media or each in self.media]
-        if not (printing.tournament and media and self.takes(printing.set)):
-            return None
         if self.rarities and printing.rarity is not None and printing.rarity not in self.rarities:
             return None
-        start = printing.legal_from or date.min
-        sure = max(start, min(self.uncertain_before.get(each, date.min) for each in media))
+        if not (printing.tournament and self.takes(printing.set)):
+            return None
+        if not (media := [each for each in printing.media if not self.media or each in self.media]):
+            return None
+        start = sure = printing.legal_from or date.min
+        if self.uncertain_before:
+            sure = max(start, min(self.uncertain_before.get(each, date.min) for each in media))
         end = self.leaving_days.get(printing.set.code) or printing.set.rotates.get(self.synced_as or "", date.max)
         if self.rarities and printing.rarity is None:
             sure = date.max
@@ -200,6 +200,17 @@ def spans_of(pool: CardPool, card: Card) -> tuple[Span, ...]:
         else:
             joined.append(span)
     return tuple(joined)
+
+
+@lru_cache(100_000)
+def _settled_since(pool: CardPool, card: Card) -> date:
+    """The day from which a card is in the pool for good, with nothing said against it. Most cards have one."""
+    if pool.synced_only or pool.cards or card.deck_rules.casual_only:
+        return date.max
+    if any(said.statuses.get(pool.synced_as or "") == "not_legal" for said in card.statements):
+        return date.max
+    spans = spans_of(pool, card)
+    return spans[-1].sure if spans and spans[-1].end == date.max else date.max
 
 
 @lru_cache(64)

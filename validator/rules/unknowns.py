@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from card_data.card import Card
 from validator.deck import Pile, piled, size
 from validator.decklist import COMMANDER, MAYBEBOARD, SIDEBOARD, SIGNATURE_SPELL, STARTING_BASE, TOKENS
 from validator.findings import Edit, Finding, Severity
@@ -25,6 +26,8 @@ def check_basics(case: Case) -> Iterator[Finding]:
             yield violation("not_in_format", "not_a_card", [pile], pile.removal(), kind=card.deck_rules.not_a_card)
         elif card.deck_rules.unmodelled and _binds(card.deck_rules.unmodelled, pile, case):
             yield doubt("unmodelled_card", "unmodelled_card", [pile])
+    if not case.format.has("card_pool") and (odd := [pile for pile, card in case.known if _casual_only(card)]):
+        yield warning("casual_only", "casual_only_cards", odd)
     yield from _sections_without_a_place(case)
     if case.cards.starter:
         yield warning(
@@ -32,6 +35,10 @@ def check_basics(case: Case) -> Iterator[Finding]:
         )
     if not case.format.shipped:
         yield from _unknown_names_in_format(case)
+
+
+def _casual_only(card: Card) -> bool:
+    return bool(card.deck_rules.casual_only or card.only_for_casual_play)
 
 
 def _binds(where: str, pile: Pile, case: Case) -> bool:

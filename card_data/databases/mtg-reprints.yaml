@@ -1,0 +1,102 @@
+# Staples that are in Standard through the Foundations cards that come in no booster. Card files that hold only a
+# set's booster cards lack these printings, and would make the cards look rotated. Source: Forge's set list.
+format_version: 1
+game: mtg
+printings: partial
+cards:
+  - {name: "Elspeth's Smite", printings: [{set: FDN, number: "493", rarity: uncommon}]}
+  - {name: "Inspiring Overseer", printings: [{set: FDN, number: "496", rarity: common}]}
+  - {name: "Pacifism", printings: [{set: FDN, number: "501", rarity: common}]}
+  - {name: "Cancel", printings: [{set: FDN, number: "505", rarity: common}]}
+  - {name: "Into the Roil", printings: [{set: FDN, number: "509", rarity: common}]}
+  - {name: "Opt", printings: [{set: FDN, number: "512", rarity: common}]}
+  - {name: "Quick Study", printings: [{set: FDN, number: "513", rarity: common}]}
+  - {name: "Death Baron", printings: [{set: FDN, number: "521", rarity: rare}]}
+  - {name: "Undying Malice", printings: [{set: FDN, number: "528", rarity: common}]}
+  - {name: "Dragon Fodder", printings: [{set: FDN, number: "535", rarity: common}]}
+  - {name: "Scorching Dragonfire", printings: [{set: FDN, number: "545", rarity: common}]}
+  - {name: "Seize the Spoils", printings: [{set: FDN, number: "546", rarity: common}]}
+  - {name: "Thrashing Brontodon", printings: [{set: FDN, number: "560", rarity: uncommon}]}
+  - {name: "Charming Prince", printings: [{set: FDN, number: "568", rarity: rare}]}
+  - {name: "Devout Decree", printings: [{set: FDN, number: "571", rarity: uncommon}]}
+  - {name: "Disenchant", printings: [{set: FDN, number: "572", rarity: common}]}
+  - {name: "Felidar Retreat", printings: [{set: FDN, number: "574", rarity: rare}]}
+  - {name: "Fumigate", printings: [{set: FDN, number: "575", rarity: rare}]}
+  - {name: "Valorous Stance", printings: [{set: FDN, number: "583", rarity: uncommon}]}
+  - {name: "Chart a Course", printings: [{set: FDN, number: "586", rarity: uncommon}]}
+  - {name: "Dive Down", printings: [{set: FDN, number: "588", rarity: common}]}
+  - {name: "Flashfreeze", printings: [{set: FDN, number: "590", rarity: uncommon}]}
+  - {name: "Fog Bank", printings: [{set: FDN, number: "591", rarity: uncommon}]}
+  - {name: "Harbinger of the Tides", printings: [{set: FDN, number: "593", rarity: rare}]}
+  - {name: "Mystical Teachings", printings: [{set: FDN, number: "594", rarity: uncommon}]}
+  - {name: "Sphinx of the Final Word", printings: [{set: FDN, number: "597", rarity: mythic}]}
+  - {name: "Tempest Djinn", printings: [{set: FDN, number: "598", rarity: rare}]}
+  - {name: "Unsummon", printings: [{set: FDN, number: "599", rarity: common}]}
+  - {name: "Deathmark", printings: [{set: FDN, number: "601", rarity: uncommon}]}
+  - {name: "Demonic Pact", printings: [{set: FDN, number: "602", rarity: mythic}]}
+  - {name: "Desecration Demon", printings: [{set: FDN, number: "603", rarity: rare}]}
+  - {name: "Duress", printings: [{set: FDN, number: "606", rarity: common}]}
+  - {name: "Midnight Reaper", printings: [{set: FDN, number: "609", rarity: rare}]}
+  - {name: "Vampiric Rites", printings: [{set: FDN, number: "615", rarity: uncommon}]}
+  - {name: "Wishclaw Talisman", printings: [{set: FDN, number: "617", rarity: rare}]}
+  - {name: "Ball Lightning", printings: [{set: FDN, number: "618", rarity: rare}]}
+  - {name: "Bolt Bend", printings: [{set: FDN, number: "619", rarity: uncommon}]}
+  - {name: "Crash Through", printings: [{set: FDN, number: "620", rarity: common}]}
+  - {name: "Ghitu Lavarunner", printings: [{set: FDN, number: "623", rarity: common}]}
+  - {name: "Harmless Offering", printings: [{set: FDN, number: "625", rarity: rare}]}
+  - {name: "Obliterating Bolt", printings: [{set: FDN, number: "629", rarity: uncommon}]}
+  - {name: "Stromkirk Noble", printings: [{set: FDN, number: "632", rarity: rare}]}
+  - {name: "Viashino Pyromancer", printings: [{set: FDN, number: "634", rarity: common}]}
+  - {name: "Circuitous Route", printings: [{set: FDN, number: "635", rarity: uncommon}]}
+  - {name: "Fynn, the Fangbearer", printings: [{set: FDN, number: "637", rarity: uncommon}]}
+  - {name: "Primal Might", printings: [{set: FDN, number: "643", rarity: rare}]}
+  - {name: "Rampaging Baloths", printings: [{set: FDN, number: "645", rarity: rare}]}
+  - {name: "Springbloom Druid", printings: [{set: FDN, number: "646", rarity: common}]}
+  - {name: "Surrak, the Hunt Caller", printings: [{set: FDN, number: "647", rarity: rare}]}
+  - {name: "Aurelia, the Warleader", printings: [{set: FDN, number: "651", rarity: mythic}]}
+  - {name: "Dryad Militant", printings: [{set: FDN, number: "656", rarity: uncommon}]}
+  - {name: "Enigma Drake", printings: [{set: FDN, number: "657", rarity: uncommon}]}
+  - {name: "Halana and Alena, Partners", printings: [{set: FDN, number: "659", rarity: rare}]}
+  - {name: "Maelstrom Pulse", printings: [{set: FDN, number: "661", rarity: rare}]}
+  - {name: "Mortify", printings: [{set: FDN, number: "662", rarity: uncommon}]}
+  - {name: "Wilt-Leaf Liege", printings: [{set: FDN, number: "668", rarity: rare}]}
+  - {name: "Basilisk Collar", printings: [{set: FDN, number: "669", rarity: rare}]}
+  - {name: "Mazemind Tome", printings: [{set: FDN, number: "676", rarity: rare}]}
+  - {name: "Sorcerous Spyglass", printings: [{set: FDN, number: "679", rarity: uncommon}]}
+  - {name: "Soul-Guide Lantern", printings: [{set: FDN, number: "680", rarity: uncommon}]}
+  - {name: "Azorius Guildgate", printings: [{set: FDN, number: "683", rarity: common}]}
+  - {name: "Boros Guildgate", printings: [{set: FDN, number: "684", rarity: common}]}
+  - {name: "Crawling Barrens", printings: [{set: FDN, number: "685", rarity: rare}]}
+  - {name: "Demolition Field", printings: [{set: FDN, number: "687", rarity: uncommon}]}
+  - {name: "Dimir Guildgate", printings: [{set: FDN, number: "688", rarity: common}]}
+  - {name: "Golgari Guildgate", printings: [{set: FDN, number: "689", rarity: common}]}
+  - {name: "Gruul Guildgate", printings: [{set: FDN, number: "690", rarity: common}]}
+  - {name: "Izzet Guildgate", printings: [{set: FDN, number: "691", rarity: common}]}
+  - {name: "Orzhov Guildgate", printings: [{set: FDN, number: "692", rarity: common}]}
+  - {name: "Rakdos Guildgate", printings: [{set: FDN, number: "693", rarity: common}]}
+  - {name: "Selesnya Guildgate", printings: [{set: FDN, number: "694", rarity: common}]}
+  - {name: "Simic Guildgate", printings: [{set: FDN, number: "695", rarity: common}]}
+  - {name: "Temple of Abandon", printings: [{set: FDN, number: "696", rarity: rare}]}
+  - {name: "Temple of Deceit", printings: [{set: FDN, number: "697", rarity: rare}]}
+  - {name: "Temple of Enlightenment", printings: [{set: FDN, number: "698", rarity: rare}]}
+  - {name: "Temple of Epiphany", printings: [{set: FDN, number: "699", rarity: rare}]}
+  - {name: "Temple of Malady", printings: [{set: FDN, number: "700", rarity: rare}]}
+  - {name: "Temple of Malice", printings: [{set: FDN, number: "701", rarity: rare}]}
+  - {name: "Temple of Mystery", printings: [{set: FDN, number: "702", rarity: rare}]}
+  - {name: "Temple of Plenty", printings: [{set: FDN, number: "703", rarity: rare}]}
+  - {name: "Temple of Silence", printings: [{set: FDN, number: "704", rarity: rare}]}
+  - {name: "Temple of Triumph", printings: [{set: FDN, number: "705", rarity: rare}]}
+  - {name: "Lyra Dawnbringer", printings: [{set: FDN, number: "707", rarity: mythic}]}
+  - {name: "Negate", printings: [{set: FDN, number: "710", rarity: common}]}
+  - {name: "Feed the Swarm", printings: [{set: FDN, number: "712", rarity: common}]}
+  - {name: "Gatekeeper of Malakir", printings: [{set: FDN, number: "713", rarity: uncommon}]}
+  - {name: "Massacre Wurm", printings: [{set: FDN, number: "714", rarity: mythic}]}
+  - {name: "Guttersnipe", printings: [{set: FDN, number: "716", rarity: uncommon}]}
+  - {name: "Impact Tremors", printings: [{set: FDN, number: "717", rarity: common}]}
+  - {name: "Imperious Perfect", printings: [{set: FDN, number: "719", rarity: uncommon}]}
+  - {name: "Boros Charm", printings: [{set: FDN, number: "721", rarity: uncommon}]}
+  - {name: "Expedition Map", printings: [{set: FDN, number: "724", rarity: common}]}
+  - {name: "Gilded Lotus", printings: [{set: FDN, number: "725", rarity: rare}]}
+  - {name: "Hedron Archive", printings: [{set: FDN, number: "726", rarity: uncommon}]}
+  - {name: "Maze's End", printings: [{set: FDN, number: "727", rarity: mythic}]}
+  - {name: "Solemn Simulacrum", printings: [{set: FDN, number: "729", rarity: rare}]}

@@ -1,0 +1,8 @@
+import pytest
+
+from api.app import create_app
+
+
+@pytest.fixture
+def client(home):
+    return create_app(home).test_client()
