@@ -5,9 +5,9 @@ from pathlib import Path
 
 from flask import Flask, Response
 
-from api import pages
-from api.rest import cards, checking, errors
+from api.rest import cards, checking, decks, errors, syncing
 from api.services import Services, services
+from api.web import builder, pages
 from validator.submissions import MAX_BATCH_BYTES
 
 _POLICY = (
@@ -29,9 +29,11 @@ def create_app(home: str | Path | None = None, folders: Iterable[str | Path] = (
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["deckwright"] = Services(home, folders)
     api = errors.ApiWithOurErrors(app)
-    for blueprint in (checking.blueprint, cards.blueprint):
+    api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    for blueprint in (checking.blueprint, cards.blueprint, decks.blueprint, syncing.blueprint):
         api.register_blueprint(blueprint, url_prefix="/api/v1")
     app.register_blueprint(pages.blueprint)
+    app.register_blueprint(builder.blueprint)
     app.before_request(lambda: services().refresh())
     app.after_request(_protect)
     return app

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from flask import current_app
 
+from api.background_sync import BackgroundSync
+from api.storage.database import open_database
+from api.storage.decks import DeckStore
 from card_data.errors import DataError
 from validator import Checker
 
@@ -17,6 +20,9 @@ _RETRY_SECONDS = 5
 class Services:
     def __init__(self, home: str | Path | None, folders: Iterable[str | Path]) -> None:
         self.checker = Checker(home, folders)
+        home = self.checker.library.home
+        self.decks = DeckStore(open_database(home))
+        self.sync = BackgroundSync(home)
         self._retry_at = 0.0
         for game in self.checker.library.games:
             self.checker.library.cards(game)

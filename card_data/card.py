@@ -13,6 +13,7 @@ from card_data.filters import CardFilter, Maybe
 from card_data.names import front_face, name_key
 
 STATUSES = ("legal", "not_legal", "banned", "restricted")
+LAND_COLORS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 
 # A changeling has every creature type, so it has each type that is not of another sort.
 _NOT_CREATURE_TYPES = frozenset(
@@ -153,6 +154,8 @@ class Card:
         self.stats: dict[str, int | str] = get("stats", {})
         self.keywords: dict[str, bool | int | str] = get("keywords", {})
         self.activated_ability: bool | None = get("activated_ability")
+        self.produces: list[str] | None = get("produces")
+        self.fetches: list[str] = get("fetches", [])
         self.text: str | None = get("text")
         self.faces: list[dict[str, Any]] = get("faces", [])
         self.aliases: list[str] = get("aliases", [])

@@ -117,6 +117,8 @@ class CardSchema(FaceSchema):
     inkable = fields.Boolean()
     keywords = _scalars()
     activated_ability = fields.Boolean()
+    produces = Words()
+    fetches = Words()
     faces = fields.List(fields.Nested(FaceSchema))
     aliases = Words()
     names = fields.Dict(fields.String(), _name())

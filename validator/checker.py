@@ -96,9 +96,9 @@ class Checker:
         game = name.strip().lower()
         return self.library.cards(_OTHER_GAME_NAMES.get(game, game)).game
 
-    def check_under(self, terms: Terms, source: str | bytes) -> Report:
+    def check_under(self, terms: Terms, source: str | bytes, *, may_be_empty: bool = False) -> Report:
         indexes = tuple(self.library.cards(game) for game in terms.games)
-        decklist = read_decklist(source, _knows(indexes))
+        decklist = read_decklist(source, _knows(indexes), may_be_empty=may_be_empty)
         cards, sure = _game_of(decklist, indexes)
         spec = terms.format or self.catalog.resolve(decklist.format or DEFAULT_FORMAT)
         format = self.catalog.format(spec, cards.game)

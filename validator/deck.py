@@ -6,7 +6,7 @@ from itertools import groupby
 
 from card_data.card import Card
 from card_data.names import front_face, name_key
-from validator.decklist import MAYBEBOARD, SECTIONS, Decklist, Line
+from validator.decklist import COMPANION, MAYBEBOARD, SECTIONS, Decklist, Line
 from validator.findings import Edit, Finding
 
 
@@ -25,6 +25,10 @@ class Entry:
     def doubtful(self) -> bool:
         """An unknown name with no count may be any number of cards, or just a remark."""
         return self.card is None and not self.line.counted
+
+
+def moves(entries: Iterable[Entry], to: str) -> list[Edit]:
+    return [Edit("move", each.name, each.count, COMPANION if each.companion else each.section, to) for each in entries]
 
 
 def pile_key(name: str, card: Card | None) -> object:

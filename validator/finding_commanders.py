@@ -81,7 +81,9 @@ class _Finder:
             if self.may_lead(group):
                 return group
         unfinished = self.deck.section(SIDEBOARD) if size(main) < self.full else []
-        return self.on_top(main) or next(iter(exact), None) or self.only_fit(unfinished, 1) or self.only_fit(main, None)
+        first_spare = unfinished[:1] if self.may_lead(unfinished[:1]) else None
+        found = self.on_top(main) or next(iter(exact), None) or self.only_fit(unfinished, 1)
+        return found or first_spare or self.only_fit(main, None)
 
     def keep_rivals_in_mind(self, found: list[Entry]) -> None:
         """A commander taken only for being on top is a guess, if another card could lead the deck as well."""

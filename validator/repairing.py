@@ -8,11 +8,16 @@ from validator.findings import Edit
 from validator.report import Report
 from validator.writing import write_text
 
+# The edits of these rules are one way out among several, so they are offered but never made unasked.
+_PLAYERS_CHOICE = ("commander", "banned_as_commander", "companion", "banned_as_companion", "starting_base")
+
 
 def repair(checker: Checker, report: Report, terms: Terms) -> str:
     """Only violations are repaired. A misspelt name is marked with its suggestions, and never replaced."""
     done: list[str] = []
-    while mendable := [finding for finding in report.violations if finding.edits]:
+    while mendable := [
+        finding for finding in report.violations if finding.edits and finding.rule not in _PLAYERS_CHOICE
+    ]:
         deck = replace(report.deck, entries=[replace(entry) for entry in report.deck.entries])
         touched: set[str] = set()
         for finding in mendable:

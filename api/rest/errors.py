@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response, jsonify
+from flask import Response, jsonify, make_response, render_template, request
 from flask_smorest import Api
 from marshmallow import Schema, fields
 from werkzeug.exceptions import HTTPException
@@ -10,8 +10,9 @@ from werkzeug.exceptions import HTTPException
 from card_data.errors import DeckwrightError
 from card_data.search.syntax import QueryError
 from card_data.yaml_files import describe
+from validator.wording import LANGUAGES, translate
 
-_STATUS_OF = {"too_large": 413}
+_STATUS_OF = {"too_large": 413, "no_token": 401, "wrong_token": 403, "not_found": 404, "changed_elsewhere": 412}
 
 
 class ErrorDetailSchema(Schema):
@@ -39,16 +40,23 @@ class ApiWithOurErrors(Api):  # type: ignore[misc]
 
 
 def _reply(status: int, detail: dict[str, Any]) -> Response:
+    if (language := request.headers.get("X-Deckwright-Language")) in LANGUAGES:  # Our pages send it.
+        detail["message"] = translate(detail["message"], language)
     response = jsonify(error=detail)
     response.status_code = status
     return response
 
 
 def _our_error(error: DeckwrightError) -> Response:
-    return _reply(_STATUS_OF.get(error.code, 422), error_detail(error))
+    response = _reply(_STATUS_OF.get(error.code, 422), error_detail(error))
+    if error.code == "no_token":
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
 
 
 def _http_error(error: HTTPException) -> Response:
+    if error.code == 404 and not request.path.startswith(("/api/", "/ui/", "/static/")):
+        return make_response(render_template("missing.html"), 404)
     data = getattr(error, "data", {})
     code = "bad_input" if error.code in (400, 422) else error.name.lower().replace(" ", "_")
     by_location = data.get("messages", {})

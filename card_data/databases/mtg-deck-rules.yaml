@@ -16,7 +16,7 @@ cards:
   - {name: "Snow-Covered Swamp", names: {ja: "冠雪の沼"}}
   - {name: "Snow-Covered Mountain", names: {ja: "冠雪の山"}}
   - {name: "Snow-Covered Forest", names: {ja: "冠雪の森"}}
-  - {name: "Snow-Covered Wastes", names: {ja: "冠雪の荒地"}, identity: [], activated_ability: true}
+  - {name: "Snow-Covered Wastes", names: {ja: "冠雪の荒地"}, identity: [], produces: [C], activated_ability: true}
 
   # Their own copy limit. The older ones are in the starter pool.
   - {name: "Hare Apparent", identity: [W], deck_rules: {copies: any}}

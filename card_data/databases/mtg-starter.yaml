@@ -289,6 +289,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U", "C"]
     deck_rules: {}
     printings: [{set: "ICE", number: "351", rarity: "rare"}, {set: "5ED", number: "410", rarity: "rare"}, {set: "6ED", number: "319", rarity: "rare"}, {set: "7ED", number: "325", rarity: "rare"}, {set: "9ED", number: "317", rarity: "rare"}, {set: "10E", number: "347", rarity: "rare"}, {set: "DMU", number: "243", rarity: "rare"}]
   - name: "Aether Gust"
@@ -376,6 +377,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     deck_rules: {}
     printings: [{set: "ZEN", number: "210", rarity: "uncommon"}]
   - name: "All That Glitters"
@@ -480,6 +482,7 @@ cards:
     colors: []
     identity: ["W"]
     activated_ability: true
+    produces: ["W"]
     deck_rules: {}
     printings: [{set: "MRD", number: "278", rarity: "common"}]
   - name: "Ancient Grudge"
@@ -507,6 +510,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "TMP", number: "315", rarity: "uncommon"}]
   - name: "Anger of the Gods"
@@ -667,6 +671,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Plains", "Mountain"]
     deck_rules: {}
     printings: [{set: "ZEN", number: "211", rarity: "rare"}, {set: "MH2", number: "244", rarity: "rare"}]
   - name: "Armadillo Cloak"
@@ -710,6 +716,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "C16", number: "56", rarity: "common"}, {set: "J22", number: "809", rarity: "common"}]
   - name: "Ashiok, Dream Render"
@@ -839,6 +846,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "DIS", number: "170", rarity: "common"}]
   - name: "Azorius Guildgate"
@@ -849,6 +857,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "RTR", number: "237", rarity: "common"}, {set: "DGM", number: "146", rarity: "common"}, {set: "RNA", number: "243", rarity: "common"}]
   - name: "Badgermole Cub"
@@ -866,6 +875,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     deck_rules: {}
     printings: [{set: "LEA", number: "277", rarity: "rare"}, {set: "LEB", number: "278", rarity: "rare"}, {set: "2ED", number: "278", rarity: "rare"}, {set: "3ED", number: "282", rarity: "rare"}]
   - name: "Balance"
@@ -928,6 +938,7 @@ cards:
     colors: []
     identity: ["B"]
     activated_ability: true
+    produces: ["B"]
     deck_rules: {}
     printings: [{set: "ONS", number: "312", rarity: "common"}, {set: "MH1", number: "236", rarity: "uncommon"}]
   - name: "Basilisk Collar"
@@ -961,6 +972,7 @@ cards:
     colors: []
     identity: ["W", "R"]
     activated_ability: true
+    produces: ["W", "R", "C"]
     deck_rules: {}
     printings: [{set: "APC", number: "139", rarity: "rare"}, {set: "9ED", number: "318", rarity: "rare"}, {set: "10E", number: "348", rarity: "rare"}, {set: "M15", number: "240", rarity: "rare"}, {set: "ORI", number: "244", rarity: "rare"}, {set: "BRO", number: "257", rarity: "rare"}]
   - name: "Bayou"
@@ -971,6 +983,7 @@ cards:
     colors: []
     identity: ["B", "G"]
     activated_ability: true
+    produces: ["B", "G"]
     deck_rules: {}
     printings: [{set: "LEA", number: "278", rarity: "rare"}, {set: "LEB", number: "279", rarity: "rare"}, {set: "2ED", number: "279", rarity: "rare"}, {set: "3ED", number: "283", rarity: "rare"}]
   - name: "Bazaar of Baghdad"
@@ -980,6 +993,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
     deck_rules: {}
     printings: [{set: "ARN", number: "70", rarity: "uncommon"}]
   - name: "Beast Within"
@@ -1103,6 +1117,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     deck_rules: {}
     printings: [{set: "SOM", number: "224", rarity: "rare"}, {set: "ONE", number: "248", rarity: "rare"}]
   - name: "Blasphemous Act"
@@ -1121,6 +1136,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "WAR", number: "244", rarity: "rare"}, {set: "BRO", number: "258", rarity: "rare"}]
   - name: "Blazemire Verge"
@@ -1146,6 +1162,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "BFZ", number: "233", rarity: "uncommon"}, {set: "CMR", number: "476", rarity: "uncommon"}]
   - name: "Blightstep Pathway // Searstep Pathway"
@@ -1156,6 +1173,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     faces: [{name: "Blightstep Pathway", types: ["Land"], mana_cost: ""}, {name: "Searstep Pathway", types: ["Land"], mana_cost: ""}]
     deck_rules: {}
     printings: [{set: "KHM", number: "252", rarity: "rare"}]
@@ -1176,6 +1194,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     deck_rules: {}
     printings: [{set: "DIS", number: "171", rarity: "rare"}, {set: "RTR", number: "238", rarity: "rare"}, {set: "RNA", number: "245", rarity: "rare"}, {set: "ECL", number: "262", rarity: "rare"}]
   - name: "Blood Fountain"
@@ -1203,6 +1222,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Swamp", "Mountain"]
     deck_rules: {}
     printings: [{set: "ONS", number: "313", rarity: "rare"}, {set: "KTK", number: "230", rarity: "rare"}, {set: "MH3", number: "216", rarity: "rare"}]
   - name: "Bloodtithe Harvester"
@@ -1223,6 +1244,7 @@ cards:
     colors: []
     identity: ["B", "G"]
     activated_ability: true
+    produces: ["B", "G"]
     deck_rules: {}
     printings: [{set: "KLD", number: "243", rarity: "rare"}, {set: "OTJ", number: "266", rarity: "rare"}]
   - name: "Blot Out"
@@ -1267,6 +1289,7 @@ cards:
     colors: []
     identity: ["B"]
     activated_ability: true
+    produces: ["B"]
     deck_rules: {}
     printings: [{set: "WWK", number: "132", rarity: "common"}]
   - name: "Bolas's Citadel"
@@ -1336,6 +1359,7 @@ cards:
     colors: []
     identity: ["W", "R"]
     activated_ability: true
+    produces: ["W", "R"]
     deck_rules: {}
     printings: [{set: "RAV", number: "275", rarity: "common"}, {set: "CMR", number: "477", rarity: "uncommon"}]
   - name: "Boros Guildgate"
@@ -1346,6 +1370,7 @@ cards:
     colors: []
     identity: ["W", "R"]
     activated_ability: true
+    produces: ["W", "R"]
     deck_rules: {}
     printings: [{set: "GTC", number: "239", rarity: "common"}, {set: "DGM", number: "147", rarity: "common"}, {set: "GRN", number: "243", rarity: "common"}, {set: "CMR", number: "478", rarity: "common"}]
   - name: "Boros Signet"
@@ -1365,6 +1390,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "NEO", number: "266", rarity: "rare"}]
   - name: "Botanical Sanctum"
@@ -1374,6 +1400,7 @@ cards:
     colors: []
     identity: ["U", "G"]
     activated_ability: true
+    produces: ["U", "G"]
     deck_rules: {}
     printings: [{set: "KLD", number: "244", rarity: "rare"}, {set: "OTJ", number: "267", rarity: "rare"}]
   - name: "Braids, Cabal Minion"
@@ -1414,6 +1441,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G"]
     faces: [{name: "Branchloft Pathway", types: ["Land"], mana_cost: ""}, {name: "Boulderloft Pathway", types: ["Land"], mana_cost: ""}]
     deck_rules: {}
     printings: [{set: "ZNR", number: "258", rarity: "rare"}]
@@ -1459,6 +1487,7 @@ cards:
     colors: []
     identity: ["U", "G"]
     activated_ability: true
+    produces: ["U", "G"]
     deck_rules: {}
     printings: [{set: "DIS", number: "172", rarity: "rare"}, {set: "GTC", number: "240", rarity: "rare"}, {set: "RNA", number: "246", rarity: "rare"}, {set: "EOE", number: "251", rarity: "rare"}]
   - name: "Bridge from Below"
@@ -1478,6 +1507,7 @@ cards:
     colors: []
     identity: ["W", "B"]
     activated_ability: true
+    produces: ["W", "B"]
     faces: [{name: "Brightclimb Pathway", types: ["Land"], mana_cost: ""}, {name: "Grimclimb Pathway", types: ["Land"], mana_cost: ""}]
     deck_rules: {}
     printings: [{set: "ZNR", number: "259", rarity: "rare"}]
@@ -1503,6 +1533,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G", "C"]
     deck_rules: {}
     printings: [{set: "ICE", number: "352", rarity: "rare"}, {set: "5ED", number: "412", rarity: "rare"}, {set: "6ED", number: "320", rarity: "rare"}, {set: "7ED", number: "326", rarity: "rare"}, {set: "9ED", number: "319", rarity: "rare"}, {set: "10E", number: "349", rarity: "rare"}, {set: "BRO", number: "259", rarity: "rare"}]
   - name: "Burnished Hart"
@@ -1617,6 +1648,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G"]
     deck_rules: {}
     printings: [{set: "BFZ", number: "234", rarity: "rare"}]
   - name: "Canyon Slough"
@@ -1627,6 +1659,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     deck_rules: {}
     printings: [{set: "AKH", number: "239", rarity: "rare"}]
   - name: "Carpet of Flowers"
@@ -1667,6 +1700,7 @@ cards:
     colors: []
     identity: ["W"]
     activated_ability: true
+    produces: ["W"]
     deck_rules: {}
     printings: [{set: "ELD", number: "238", rarity: "rare"}]
   - name: "Castle Locthwain"
@@ -1676,6 +1710,7 @@ cards:
     colors: []
     identity: ["B"]
     activated_ability: true
+    produces: ["B"]
     deck_rules: {}
     printings: [{set: "ELD", number: "241", rarity: "rare"}]
   - name: "Cauldron Familiar"
@@ -1707,6 +1742,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G", "C"]
     deck_rules: {}
     printings: [{set: "AVR", number: "226", rarity: "rare"}, {set: "LCI", number: "269", rarity: "mythic"}]
   - name: "Caves of Koilos"
@@ -1716,6 +1752,7 @@ cards:
     colors: []
     identity: ["W", "B"]
     activated_ability: true
+    produces: ["W", "B", "C"]
     deck_rules: {}
     printings: [{set: "APC", number: "140", rarity: "rare"}, {set: "9ED", number: "320", rarity: "rare"}, {set: "10E", number: "350", rarity: "rare"}, {set: "M15", number: "241", rarity: "rare"}, {set: "ORI", number: "245", rarity: "rare"}, {set: "DMU", number: "244", rarity: "rare"}]
   - name: "Cecily, Haunted Mage"
@@ -1908,6 +1945,7 @@ cards:
     colors: []
     identity: ["R", "G"]
     activated_ability: true
+    produces: ["R", "G"]
     deck_rules: {}
     printings: [{set: "BFZ", number: "235", rarity: "rare"}]
   - name: "Circle of Protection: Red"
@@ -1942,6 +1980,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "ARN", number: "71", rarity: "uncommon"}, {set: "5ED", number: "413", rarity: "rare"}, {set: "6ED", number: "321", rarity: "rare"}, {set: "7ED", number: "327", rarity: "rare"}, {set: "8ED", number: "322", rarity: "rare"}]
   - name: "City of Traitors"
@@ -1951,6 +1990,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "EXO", number: "143", rarity: "rare"}]
   - name: "Cityscape Leveler"
@@ -1996,6 +2036,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B"]
     faces: [{name: "Clearwater Pathway", types: ["Land"], mana_cost: ""}, {name: "Murkwater Pathway", types: ["Land"], mana_cost: ""}]
     deck_rules: {}
     printings: [{set: "ZNR", number: "260", rarity: "rare"}]
@@ -2034,6 +2075,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "MRD", number: "280", rarity: "common"}]
   - name: "Coalition Victory"
@@ -2052,6 +2094,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "INV", number: "321", rarity: "uncommon"}, {set: "8ED", number: "323", rarity: "uncommon"}]
   - name: "Collected Company"
@@ -2101,6 +2144,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "CMD", number: "269", rarity: "common"}, {set: "ELD", number: "333", rarity: "common"}, {set: "CMR", number: "350", rarity: "common"}, {set: "CLB", number: "351", rarity: "common"}]
   - name: "Commander's Sphere"
@@ -2118,6 +2162,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["R", "G"]
     printings: [{set: "MKM", number: "259", rarity: "rare"}]
   - name: "Commodore Guff"
     supertypes: ["Legendary"]
@@ -2137,6 +2182,7 @@ cards:
     colors: []
     identity: ["W", "B"]
     activated_ability: true
+    produces: ["W", "B"]
     deck_rules: {}
     printings: [{set: "KLD", number: "245", rarity: "rare"}, {set: "OTJ", number: "268", rarity: "rare"}]
   - name: "Conduit Pylons"
@@ -2189,6 +2235,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["U", "B"]
     printings: [{set: "DMU", number: "245", rarity: "common"}]
   - name: "Contract from Below"
     types: ["Sorcery"]
@@ -2206,6 +2253,7 @@ cards:
     colors: []
     identity: ["R", "G"]
     activated_ability: true
+    produces: ["R", "G"]
     deck_rules: {}
     printings: [{set: "SOM", number: "225", rarity: "rare"}, {set: "ONE", number: "249", rarity: "rare"}]
   - name: "Cori-Steel Cutter"
@@ -2232,6 +2280,7 @@ cards:
     colors: []
     identity: ["R", "G"]
     activated_ability: true
+    produces: ["R", "G"]
     faces: [{name: "Cragcrown Pathway", types: ["Land"], mana_cost: ""}, {name: "Timbercrown Pathway", types: ["Land"], mana_cost: ""}]
     deck_rules: {}
     printings: [{set: "ZNR", number: "261", rarity: "rare"}]
@@ -2290,6 +2339,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "ZNR", number: "262", rarity: "rare"}]
   - name: "Creeping Chill"
@@ -2317,6 +2367,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G", "C"]
     deck_rules: {}
     printings: [{set: "OGW", number: "170", rarity: "common"}]
   - name: "Crypt Incursion"
@@ -2441,6 +2492,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
     deck_rules: {}
     printings: [{set: "CSP", number: "145", rarity: "rare"}]
   - name: "Dark Ritual"
@@ -2460,6 +2512,7 @@ cards:
     colors: []
     identity: ["B", "G"]
     activated_ability: true
+    produces: ["B", "G"]
     faces: [{name: "Darkbore Pathway", types: ["Land"], mana_cost: ""}, {name: "Slitherbore Pathway", types: ["Land"], mana_cost: ""}]
     deck_rules: {}
     printings: [{set: "KHM", number: "254", rarity: "rare"}]
@@ -2479,6 +2532,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B"]
     deck_rules: {}
     printings: [{set: "SOM", number: "226", rarity: "rare"}, {set: "ONE", number: "250", rarity: "rare"}]
   - name: "Darksteel Ingot"
@@ -2572,6 +2626,7 @@ cards:
     colors: []
     identity: ["B", "G"]
     activated_ability: true
+    produces: ["B", "G"]
     deck_rules: {}
     printings: [{set: "VOW", number: "261", rarity: "rare"}, {set: "DBL", number: "528", rarity: "rare"}]
   - name: "Deathmark"
@@ -2730,6 +2785,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["R"]
     deck_rules: {}
     printings: [{set: "AFR", number: "254", rarity: "rare"}]
   - name: "Depopulate"
@@ -2759,6 +2815,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "MID", number: "260", rarity: "rare"}, {set: "DBL", number: "260", rarity: "rare"}]
   - name: "Desperate Ritual"
@@ -2829,6 +2886,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B"]
     deck_rules: {}
     printings: [{set: "RAV", number: "276", rarity: "common"}]
   - name: "Dimir Guildgate"
@@ -2839,6 +2897,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B"]
     deck_rules: {}
     printings: [{set: "GTC", number: "241", rarity: "common"}, {set: "DGM", number: "148", rarity: "common"}, {set: "GRN", number: "245", rarity: "common"}]
   - name: "Disciple of the Vault"
@@ -3083,6 +3142,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     deck_rules: {}
     printings: [{set: "MH2", number: "246", rarity: "common"}]
   - name: "Drown in Sorrow"
@@ -3114,6 +3174,7 @@ cards:
     colors: ["G"]
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "FUT", number: "174", rarity: "uncommon"}]
   - name: "Dryad Militant"
@@ -3165,6 +3226,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "MMQ", number: "316", rarity: "rare"}]
   - name: "Dust to Dust"
@@ -3250,6 +3312,7 @@ cards:
     colors: []
     identity: ["W"]
     activated_ability: true
+    produces: ["W"]
     deck_rules: {}
     printings: [{set: "NEO", number: "268", rarity: "rare"}]
   - name: "Eldrazi Repurposer"
@@ -3266,6 +3329,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "ROE", number: "227", rarity: "rare"}]
   - name: "Electrickery"
@@ -3283,6 +3347,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["W", "R"]
     printings: [{set: "MKM", number: "260", rarity: "rare"}]
   - name: "Elesh Norn, Mother of Machines"
     supertypes: ["Legendary"]
@@ -3626,6 +3691,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Basic"]
     deck_rules: {}
     printings: [{set: "ROE", number: "228", rarity: "common"}, {set: "DKA", number: "155", rarity: "common"}, {set: "M13", number: "224", rarity: "common"}, {set: "M15", number: "243", rarity: "common"}, {set: "DTK", number: "248", rarity: "common"}, {set: "ORI", number: "246", rarity: "common"}, {set: "BFZ", number: "236", rarity: "common"}, {set: "CN2", number: "218", rarity: "common"}, {set: "AKH", number: "242", rarity: "common"}, {set: "RIX", number: "186", rarity: "common"}, {set: "M20", number: "246", rarity: "common"}, {set: "IKO", number: "247", rarity: "common"}, {set: "CMR", number: "482", rarity: "common"}, {set: "AFR", number: "256", rarity: "common"}, {set: "MID", number: "261", rarity: "common"}, {set: "VOW", number: "263", rarity: "common"}, {set: "DBL", number: "261", rarity: "common"}, {set: "CLB", number: "352", rarity: "common"}, {set: "BRO", number: "261", rarity: "common"}, {set: "J22", number: "813", rarity: "common"}, {set: "WOE", number: "256", rarity: "common"}, {set: "FDN", number: "262", rarity: "common"}, {set: "TDM", number: "255", rarity: "common"}, {set: "ECL", number: "264", rarity: "common"}]
   - name: "Exalted Angel"
@@ -3652,6 +3719,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "CON", number: "142", rarity: "rare"}, {set: "CN2", number: "219", rarity: "rare"}]
   - name: "Expedition Map"
@@ -3724,6 +3792,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
     deck_rules: {}
     printings: [{set: "WWK", number: "136", rarity: "mythic"}]
   - name: "Fable of the Mirror-Breaker // Reflection of Kiki-Jiki"
@@ -3745,6 +3814,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Basic"]
     deck_rules: {}
     printings: [{set: "ELD", number: "244", rarity: "rare"}, {set: "M21", number: "246", rarity: "rare"}, {set: "BLB", number: "252", rarity: "rare"}]
   - name: "Faceless Haven"
@@ -3755,6 +3826,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "KHM", number: "255", rarity: "rare"}]
   - name: "Faceless One"
@@ -3785,6 +3857,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["U"]
     deck_rules: {}
     printings: [{set: "ULG", number: "139", rarity: "uncommon"}, {set: "10E", number: "351", rarity: "uncommon"}]
   - name: "Faerie Macabre"
@@ -3939,6 +4012,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B"]
     deck_rules: {}
     printings: [{set: "AKH", number: "243", rarity: "rare"}]
   - name: "Field of Ruin"
@@ -3948,6 +4022,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "XLN", number: "254", rarity: "uncommon"}, {set: "THB", number: "242", rarity: "uncommon"}, {set: "MID", number: "262", rarity: "uncommon"}, {set: "DBL", number: "262", rarity: "uncommon"}]
   - name: "Field of the Dead"
@@ -3957,6 +4032,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "M20", number: "247", rarity: "rare"}]
   - name: "Fierce Guardianship"
@@ -3984,6 +4060,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R"]
     deck_rules: {}
     printings: [{set: "MH1", number: "238", rarity: "rare"}]
   - name: "Fiery Temper"
@@ -4103,6 +4180,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Plains", "Island"]
     deck_rules: {}
     printings: [{set: "ONS", number: "316", rarity: "rare"}, {set: "KTK", number: "233", rarity: "rare"}, {set: "MH3", number: "220", rarity: "rare"}]
   - name: "Floodfarm Verge"
@@ -4192,6 +4271,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "LEA", number: "294", rarity: "common"}, {set: "LEB", number: "300", rarity: "common"}, {set: "2ED", number: "300", rarity: "common"}, {set: "3ED", number: "304", rarity: "common"}, {set: "4ED", number: "376", rarity: "common"}, {set: "ICE", number: "380", rarity: "common"}, {set: "MIR", number: "347", rarity: "common"}, {set: "5ED", number: "446", rarity: "common"}, {set: "TMP", number: "347", rarity: "common"}, {set: "USG", number: "347", rarity: "common"}, {set: "6ED", number: "347", rarity: "common"}, {set: "MMQ", number: "347", rarity: "common"}, {set: "INV", number: "347", rarity: "common"}, {set: "7ED", number: "328", rarity: "common"}, {set: "ODY", number: "347", rarity: "common"}, {set: "ONS", number: "347", rarity: "common"}, {set: "8ED", number: "347", rarity: "common"}, {set: "MRD", number: "303", rarity: "common"}, {set: "CHK", number: "303", rarity: "common"}, {set: "9ED", number: "347", rarity: "common"}, {set: "RAV", number: "303", rarity: "common"}, {set: "TSP", number: "298", rarity: "common"}, {set: "10E", number: "380", rarity: "common"}, {set: "LRW", number: "298", rarity: "common"}, {set: "SHM", number: "298", rarity: "common"}, {set: "ALA", number: "246", rarity: "common"}, {set: "M10", number: "246", rarity: "common"}, {set: "ZEN", number: "246", rarity: "common"}, {set: "ROE", number: "245", rarity: "common"}, {set: "M11", number: "246", rarity: "common"}, {set: "SOM", number: "246", rarity: "common"}, {set: "MBS", number: "154", rarity: "common"}, {set: "NPH", number: "174", rarity: "common"}, {set: "M12", number: "246", rarity: "common"}, {set: "ISD", number: "262", rarity: "common"}, {set: "AVR", number: "242", rarity: "common"}, {set: "M13", number: "246", rarity: "common"}, {set: "RTR", number: "270", rarity: "common"}, {set: "M14", number: "246", rarity: "common"}, {set: "THS", number: "246", rarity: "common"}, {set: "M15", number: "266", rarity: "common"}, {set: "KTK", number: "266", rarity: "common"}, {set: "FRF", number: "184", rarity: "common"}, {set: "DTK", number: "262", rarity: "common"}, {set: "ORI", number: "269", rarity: "common"}, {set: "BFZ", number: "270", rarity: "common"}, {set: "SOI", number: "295", rarity: "common"}, {set: "KLD", number: "262", rarity: "common"}, {set: "AKH", number: "254", rarity: "common"}, {set: "HOU", number: "189", rarity: "common"}, {set: "XLN", number: "276", rarity: "common"}, {set: "RIX", number: "196", rarity: "common"}, {set: "DOM", number: "266", rarity: "common"}, {set: "BBD", number: "254", rarity: "common"}, {set: "M19", number: "277", rarity: "common"}, {set: "GRN", number: "264", rarity: "common"}, {set: "RNA", number: "264", rarity: "common"}, {set: "WAR", number: "262", rarity: "common"}, {set: "M20", number: "277", rarity: "common"}, {set: "ELD", number: "266", rarity: "common"}, {set: "THB", number: "254", rarity: "common"}, {set: "IKO", number: "272", rarity: "common"}, {set: "M21", number: "272", rarity: "common"}, {set: "JMP", number: "70", rarity: "common"}, {set: "ZNR", number: "278", rarity: "common"}, {set: "CMR", number: "510", rarity: "common"}, {set: "KHM", number: "398", rarity: "common"}, {set: "STX", number: "374", rarity: "common"}, {set: "MH2", number: "489", rarity: "common"}, {set: "AFR", number: "278", rarity: "common"}, {set: "MID", number: "276", rarity: "common"}, {set: "VOW", number: "276", rarity: "common"}, {set: "NEO", number: "291", rarity: "common"}, {set: "SNC", number: "270", rarity: "common"}, {set: "DMU", number: "274", rarity: "common"}, {set: "BRO", number: "276", rarity: "common"}, {set: "J22", number: "112", rarity: "common"}, {set: "ONE", number: "266", rarity: "common"}, {set: "MOM", number: "281", rarity: "common"}, {set: "LTR", number: "270", rarity: "common"}, {set: "WOE", number: "266", rarity: "common"}, {set: "LCI", number: "291", rarity: "common"}, {set: "MKM", number: "276", rarity: "common"}, {set: "OTJ", number: "276", rarity: "common"}, {set: "MH3", number: "308", rarity: "common"}, {set: "ACR", number: "109", rarity: "common"}, {set: "BLB", number: "278", rarity: "common"}, {set: "DSK", number: "276", rarity: "common"}, {set: "FDN", number: "280", rarity: "common"}, {set: "DFT", number: "276", rarity: "common"}, {set: "FIN", number: "306", rarity: "common"}, {set: "EOE", number: "266", rarity: "common"}, {set: "SPM", number: "193", rarity: "common"}, {set: "TLA", number: "286", rarity: "common"}, {set: "ECL", number: "273", rarity: "common"}]
   - name: "Forgotten Cave"
@@ -4201,6 +4281,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["R"]
     deck_rules: {}
     printings: [{set: "ONS", number: "317", rarity: "common"}, {set: "MH1", number: "239", rarity: "uncommon"}, {set: "CMR", number: "483", rarity: "common"}, {set: "J22", number: "814", rarity: "common"}]
   - name: "Fountainport"
@@ -4237,6 +4318,7 @@ cards:
     colors: []
     identity: ["U", "R", "G"]
     activated_ability: true
+    produces: ["U", "R", "G"]
     deck_rules: {}
     printings: [{set: "KTK", number: "234", rarity: "uncommon"}, {set: "TDM", number: "256", rarity: "uncommon"}]
   - name: "Fulminator Mage"
@@ -4299,6 +4381,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "USG", number: "321", rarity: "rare"}]
   - name: "Galvanic Blast"
@@ -4353,6 +4436,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "EMN", number: "203", rarity: "rare"}]
   - name: "Gemstone Caverns"
@@ -4363,6 +4447,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G", "C"]
     deck_rules: {}
     printings: [{set: "TSP", number: "274", rarity: "rare"}]
   - name: "Gemstone Mine"
@@ -4372,6 +4457,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "WTH", number: "164", rarity: "uncommon"}, {set: "TSB", number: "119", rarity: "special"}]
   - name: "Generous Ent"
@@ -4412,6 +4498,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "DIS", number: "173", rarity: "uncommon"}, {set: "ISD", number: "240", rarity: "uncommon"}]
   - name: "Ghost Vacuum"
@@ -4501,6 +4588,7 @@ cards:
     colors: []
     identity: []
     activated_ability: false
+    produces: []
     deck_rules: {}
     printings: [{set: "ICE", number: "353", rarity: "uncommon"}]
   - name: "Glaring Fleshraker"
@@ -4750,6 +4838,7 @@ cards:
     colors: []
     identity: ["W", "B"]
     activated_ability: true
+    produces: ["W", "B"]
     deck_rules: {}
     printings: [{set: "GPT", number: "157", rarity: "rare"}, {set: "GTC", number: "242", rarity: "rare"}, {set: "RNA", number: "248", rarity: "rare"}, {set: "EOE", number: "254", rarity: "rare"}]
   - name: "Golgari Grave-Troll"
@@ -4771,6 +4860,7 @@ cards:
     colors: []
     identity: ["B", "G"]
     activated_ability: true
+    produces: ["B", "G"]
     deck_rules: {}
     printings: [{set: "RTR", number: "239", rarity: "common"}, {set: "DGM", number: "149", rarity: "common"}, {set: "GRN", number: "248", rarity: "common"}]
   - name: "Golgari Rot Farm"
@@ -4780,6 +4870,7 @@ cards:
     colors: []
     identity: ["B", "G"]
     activated_ability: true
+    produces: ["B", "G"]
     deck_rules: {}
     printings: [{set: "RAV", number: "278", rarity: "common"}]
   - name: "Golgari Signet"
@@ -4916,6 +5007,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["R"]
     deck_rules: {}
     printings: [{set: "MRD", number: "282", rarity: "common"}]
   - name: "Great Oak Guardian"
@@ -5021,6 +5113,7 @@ cards:
     colors: []
     identity: ["R", "G"]
     activated_ability: true
+    produces: ["R", "G"]
     deck_rules: {}
     printings: [{set: "GTC", number: "243", rarity: "common"}, {set: "DGM", number: "150", rarity: "common"}, {set: "RNA", number: "249", rarity: "common"}]
   - name: "Gruul Turf"
@@ -5030,6 +5123,7 @@ cards:
     colors: []
     identity: ["R", "G"]
     activated_ability: true
+    produces: ["R", "G"]
     deck_rules: {}
     printings: [{set: "GPT", number: "158", rarity: "common"}]
   - name: "Guide of Souls"
@@ -5099,6 +5193,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["U"]
     deck_rules: {}
     printings: [{set: "AFR", number: "257", rarity: "rare"}]
   - name: "Hallowed Fountain"
@@ -5109,6 +5204,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "DIS", number: "174", rarity: "rare"}, {set: "RTR", number: "241", rarity: "rare"}, {set: "RNA", number: "251", rarity: "rare"}, {set: "ECL", number: "265", rarity: "rare"}]
   - name: "Hanweir Battlements"
@@ -5118,6 +5214,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "EMN", number: "204", rarity: "rare"}]
   - name: "Harbinger of the Seas"
@@ -5169,6 +5266,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["B", "G"]
     printings: [{set: "DMU", number: "248", rarity: "common"}]
   - name: "Haywire Mite"
     types: ["Artifact", "Creature"]
@@ -5197,6 +5295,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["U", "G"]
     printings: [{set: "MKM", number: "262", rarity: "rare"}]
   - name: "Hedron Archive"
     types: ["Artifact"]
@@ -5233,6 +5332,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     faces: [{name: "Hengegate Pathway", types: ["Land"], mana_cost: ""}, {name: "Mistgate Pathway", types: ["Land"], mana_cost: ""}]
     deck_rules: {}
     printings: [{set: "KHM", number: "260", rarity: "rare"}]
@@ -5281,6 +5381,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "MMQ", number: "320", rarity: "rare"}]
   - name: "High Noon"
@@ -5323,6 +5424,7 @@ cards:
     colors: []
     identity: ["B"]
     activated_ability: true
+    produces: ["B"]
     deck_rules: {}
     printings: [{set: "AFR", number: "258", rarity: "rare"}]
   - name: "Hoard-Smelter Dragon"
@@ -5547,6 +5649,7 @@ cards:
     colors: []
     identity: ["W", "B", "G"]
     activated_ability: true
+    produces: ["W", "B", "G"]
     deck_rules: {}
     printings: [{set: "IKO", number: "248", rarity: "rare"}]
   - name: "Inquisition of Kozilek"
@@ -5576,6 +5679,7 @@ cards:
     colors: []
     identity: ["W", "R"]
     activated_ability: true
+    produces: ["W", "R"]
     deck_rules: {}
     printings: [{set: "KLD", number: "246", rarity: "rare"}, {set: "OTJ", number: "269", rarity: "rare"}]
   - name: "Inti, Seneschal of the Sun"
@@ -5663,6 +5767,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["U", "C"]
     deck_rules: {}
     printings: [{set: "HOU", number: "180", rarity: "uncommon"}]
   - name: "Irrigated Farmland"
@@ -5673,6 +5778,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "AKH", number: "245", rarity: "rare"}]
   - name: "Island"
@@ -5684,6 +5790,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["U"]
     deck_rules: {}
     printings: [{set: "LEA", number: "288", rarity: "common"}, {set: "LEB", number: "291", rarity: "common"}, {set: "2ED", number: "291", rarity: "common"}, {set: "3ED", number: "295", rarity: "common"}, {set: "4ED", number: "367", rarity: "common"}, {set: "ICE", number: "368", rarity: "common"}, {set: "MIR", number: "335", rarity: "common"}, {set: "5ED", number: "434", rarity: "common"}, {set: "TMP", number: "335", rarity: "common"}, {set: "USG", number: "335", rarity: "common"}, {set: "6ED", number: "335", rarity: "common"}, {set: "MMQ", number: "335", rarity: "common"}, {set: "INV", number: "335", rarity: "common"}, {set: "7ED", number: "332", rarity: "common"}, {set: "ODY", number: "335", rarity: "common"}, {set: "ONS", number: "335", rarity: "common"}, {set: "8ED", number: "335", rarity: "common"}, {set: "MRD", number: "291", rarity: "common"}, {set: "CHK", number: "291", rarity: "common"}, {set: "9ED", number: "335", rarity: "common"}, {set: "RAV", number: "291", rarity: "common"}, {set: "TSP", number: "286", rarity: "common"}, {set: "10E", number: "368", rarity: "common"}, {set: "LRW", number: "286", rarity: "common"}, {set: "SHM", number: "286", rarity: "common"}, {set: "ALA", number: "234", rarity: "common"}, {set: "M10", number: "234", rarity: "common"}, {set: "ZEN", number: "234", rarity: "common"}, {set: "ROE", number: "233", rarity: "common"}, {set: "M11", number: "234", rarity: "common"}, {set: "SOM", number: "234", rarity: "common"}, {set: "MBS", number: "148", rarity: "common"}, {set: "NPH", number: "168", rarity: "common"}, {set: "M12", number: "234", rarity: "common"}, {set: "ISD", number: "253", rarity: "common"}, {set: "AVR", number: "233", rarity: "common"}, {set: "M13", number: "234", rarity: "common"}, {set: "RTR", number: "255", rarity: "common"}, {set: "M14", number: "234", rarity: "common"}, {set: "THS", number: "234", rarity: "common"}, {set: "M15", number: "254", rarity: "common"}, {set: "KTK", number: "254", rarity: "common"}, {set: "FRF", number: "178", rarity: "common"}, {set: "DTK", number: "253", rarity: "common"}, {set: "ORI", number: "257", rarity: "common"}, {set: "BFZ", number: "255", rarity: "common"}, {set: "SOI", number: "286", rarity: "common"}, {set: "KLD", number: "253", rarity: "common"}, {set: "AKH", number: "251", rarity: "common"}, {set: "HOU", number: "186", rarity: "common"}, {set: "XLN", number: "264", rarity: "common"}, {set: "RIX", number: "193", rarity: "common"}, {set: "DOM", number: "254", rarity: "common"}, {set: "BBD", number: "251", rarity: "common"}, {set: "M19", number: "265", rarity: "common"}, {set: "GRN", number: "261", rarity: "common"}, {set: "RNA", number: "261", rarity: "common"}, {set: "WAR", number: "253", rarity: "common"}, {set: "M20", number: "265", rarity: "common"}, {set: "ELD", number: "254", rarity: "common"}, {set: "THB", number: "251", rarity: "common"}, {set: "IKO", number: "263", rarity: "common"}, {set: "M21", number: "263", rarity: "common"}, {set: "JMP", number: "46", rarity: "common"}, {set: "ZNR", number: "269", rarity: "common"}, {set: "CMR", number: "506", rarity: "common"}, {set: "KHM", number: "395", rarity: "common"}, {set: "STX", number: "368", rarity: "common"}, {set: "MH2", number: "483", rarity: "common"}, {set: "AFR", number: "266", rarity: "common"}, {set: "MID", number: "270", rarity: "common"}, {set: "VOW", number: "270", rarity: "common"}, {set: "NEO", number: "285", rarity: "common"}, {set: "SNC", number: "264", rarity: "common"}, {set: "DMU", number: "265", rarity: "common"}, {set: "BRO", number: "270", rarity: "common"}, {set: "J22", number: "103", rarity: "common"}, {set: "ONE", number: "263", rarity: "common"}, {set: "MOM", number: "278", rarity: "common"}, {set: "LTR", number: "264", rarity: "common"}, {set: "WOE", number: "263", rarity: "common"}, {set: "LCI", number: "288", rarity: "common"}, {set: "MKM", number: "273", rarity: "common"}, {set: "OTJ", number: "273", rarity: "common"}, {set: "MH3", number: "305", rarity: "common"}, {set: "ACR", number: "103", rarity: "common"}, {set: "BLB", number: "266", rarity: "common"}, {set: "DSK", number: "273", rarity: "common"}, {set: "FDN", number: "274", rarity: "common"}, {set: "DFT", number: "273", rarity: "common"}, {set: "FIN", number: "297", rarity: "common"}, {set: "EOE", number: "263", rarity: "common"}, {set: "SPM", number: "190", rarity: "common"}, {set: "TLA", number: "283", rarity: "common"}, {set: "ECL", number: "270", rarity: "common"}]
   - name: "Izzet Boilerworks"
@@ -5693,6 +5800,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R"]
     deck_rules: {}
     printings: [{set: "GPT", number: "159", rarity: "common"}]
   - name: "Izzet Guildgate"
@@ -5703,6 +5811,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R"]
     deck_rules: {}
     printings: [{set: "RTR", number: "242", rarity: "common"}, {set: "DGM", number: "151", rarity: "common"}, {set: "GRN", number: "251", rarity: "common"}]
   - name: "Jace, the Mind Sculptor"
@@ -5788,6 +5897,7 @@ cards:
     colors: []
     identity: ["W", "R", "G"]
     activated_ability: true
+    produces: ["W", "R", "G"]
     deck_rules: {}
     printings: [{set: "SNC", number: "250", rarity: "rare"}]
   - name: "Jeweled Bird"
@@ -5824,6 +5934,7 @@ cards:
     colors: []
     identity: ["B", "G"]
     activated_ability: true
+    produces: ["B", "G"]
     deck_rules: {}
     printings: [{set: "KTK", number: "235", rarity: "common"}, {set: "FRF", number: "169", rarity: "common"}, {set: "M20", number: "248", rarity: "common"}, {set: "IKO", number: "249", rarity: "common"}, {set: "M21", number: "247", rarity: "common"}, {set: "NEO", number: "269", rarity: "common"}, {set: "MOM", number: "270", rarity: "common"}, {set: "FDN", number: "263", rarity: "common"}, {set: "DFT", number: "256", rarity: "common"}, {set: "TDM", number: "258", rarity: "common"}]
   - name: "Jungle Shrine"
@@ -5833,6 +5944,7 @@ cards:
     colors: []
     identity: ["W", "R", "G"]
     activated_ability: true
+    produces: ["W", "R", "G"]
     deck_rules: {}
     printings: [{set: "ALA", number: "226", rarity: "uncommon"}]
   - name: "Kaalia of the Vast"
@@ -5898,6 +6010,7 @@ cards:
     colors: []
     identity: ["W"]
     activated_ability: true
+    produces: ["W"]
     deck_rules: {}
     printings: [{set: "LEG", number: "303", rarity: "uncommon"}]
   - name: "Karn, the Great Creator"
@@ -5919,6 +6032,7 @@ cards:
     colors: []
     identity: ["R", "G"]
     activated_ability: true
+    produces: ["R", "G", "C"]
     deck_rules: {}
     printings: [{set: "ICE", number: "356", rarity: "rare"}, {set: "5ED", number: "421", rarity: "rare"}, {set: "6ED", number: "326", rarity: "rare"}, {set: "7ED", number: "336", rarity: "rare"}, {set: "9ED", number: "321", rarity: "rare"}, {set: "10E", number: "354", rarity: "rare"}, {set: "DMU", number: "250", rarity: "rare"}]
   - name: "Keen-Eyed Curator"
@@ -5972,6 +6086,7 @@ cards:
     colors: []
     identity: ["U", "R", "G"]
     activated_ability: true
+    produces: ["U", "R", "G"]
     deck_rules: {}
     printings: [{set: "IKO", number: "250", rarity: "rare"}]
   - name: "Khalni Garden"
@@ -5981,6 +6096,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "WWK", number: "138", rarity: "common"}]
   - name: "Kiora, Behemoth Beckoner"
@@ -6175,6 +6291,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "AFR", number: "259", rarity: "rare"}]
   - name: "Land Tax"
@@ -6311,6 +6428,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "ARN", number: "76", rarity: "uncommon"}]
   - name: "Life from the Loam"
@@ -6431,6 +6549,7 @@ cards:
     colors: []
     identity: ["B", "G"]
     activated_ability: true
+    produces: ["B", "G", "C"]
     deck_rules: {}
     printings: [{set: "APC", number: "141", rarity: "rare"}, {set: "9ED", number: "322", rarity: "rare"}, {set: "10E", number: "355", rarity: "rare"}, {set: "M15", number: "244", rarity: "rare"}, {set: "ORI", number: "248", rarity: "rare"}, {set: "BRO", number: "264", rarity: "rare"}]
   - name: "Lodestone Golem"
@@ -6512,6 +6631,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "M20", number: "249", rarity: "rare"}]
   - name: "Lotus Petal"
@@ -6572,6 +6692,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["W", "G"]
     printings: [{set: "MKM", number: "263", rarity: "rare"}]
   - name: "Lutri, the Spellchaser"
     supertypes: ["Legendary"]
@@ -6676,6 +6797,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "JOU", number: "163", rarity: "rare"}, {set: "CMR", number: "721", rarity: "mythic"}]
   - name: "Mana Crypt"
@@ -6764,6 +6886,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Plains", "Swamp"]
     deck_rules: {}
     printings: [{set: "ZEN", number: "219", rarity: "rare"}, {set: "MH2", number: "248", rarity: "rare"}]
   - name: "Masked Vandal"
@@ -6795,6 +6919,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
     deck_rules: {}
     printings: [{set: "DRK", number: "117", rarity: "uncommon"}]
   - name: "Maze's End"
@@ -6804,6 +6929,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "DGM", number: "152", rarity: "mythic"}]
   - name: "Mazemind Tome"
@@ -6912,6 +7038,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["W", "U"]
     printings: [{set: "MKM", number: "264", rarity: "rare"}]
   - name: "Midnight Reaper"
     types: ["Creature"]
@@ -7001,6 +7128,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "OGW", number: "174", rarity: "mythic"}]
   - name: "Misdirection"
@@ -7028,6 +7156,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "ATQ", number: "80a", rarity: "uncommon"}, {set: "4ED", number: "361", rarity: "uncommon"}, {set: "MH2", number: "302", rarity: "uncommon"}, {set: "J22", number: "816", rarity: "uncommon"}]
   - name: "Mishra's Foundry"
@@ -7043,6 +7172,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "ATQ", number: "81", rarity: "rare"}]
   - name: "Misty Rainforest"
@@ -7052,6 +7182,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Island", "Forest"]
     deck_rules: {}
     printings: [{set: "ZEN", number: "220", rarity: "rare"}, {set: "MH2", number: "250", rarity: "rare"}]
   - name: "Mogg Fanatic"
@@ -7164,6 +7296,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "LRW", number: "270", rarity: "rare"}]
   - name: "Mountain"
@@ -7175,6 +7308,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["R"]
     deck_rules: {}
     printings: [{set: "LEA", number: "292", rarity: "common"}, {set: "LEB", number: "297", rarity: "common"}, {set: "2ED", number: "297", rarity: "common"}, {set: "ARN", number: "77", rarity: "common"}, {set: "3ED", number: "301", rarity: "common"}, {set: "4ED", number: "373", rarity: "common"}, {set: "ICE", number: "376", rarity: "common"}, {set: "MIR", number: "343", rarity: "common"}, {set: "5ED", number: "442", rarity: "common"}, {set: "TMP", number: "343", rarity: "common"}, {set: "USG", number: "343", rarity: "common"}, {set: "6ED", number: "343", rarity: "common"}, {set: "MMQ", number: "343", rarity: "common"}, {set: "INV", number: "343", rarity: "common"}, {set: "7ED", number: "337", rarity: "common"}, {set: "ODY", number: "343", rarity: "common"}, {set: "ONS", number: "343", rarity: "common"}, {set: "8ED", number: "343", rarity: "common"}, {set: "MRD", number: "299", rarity: "common"}, {set: "CHK", number: "299", rarity: "common"}, {set: "9ED", number: "343", rarity: "common"}, {set: "RAV", number: "299", rarity: "common"}, {set: "TSP", number: "294", rarity: "common"}, {set: "10E", number: "376", rarity: "common"}, {set: "LRW", number: "294", rarity: "common"}, {set: "SHM", number: "294", rarity: "common"}, {set: "ALA", number: "242", rarity: "common"}, {set: "M10", number: "242", rarity: "common"}, {set: "ZEN", number: "242", rarity: "common"}, {set: "ROE", number: "241", rarity: "common"}, {set: "M11", number: "242", rarity: "common"}, {set: "SOM", number: "242", rarity: "common"}, {set: "MBS", number: "152", rarity: "common"}, {set: "NPH", number: "172", rarity: "common"}, {set: "M12", number: "242", rarity: "common"}, {set: "ISD", number: "259", rarity: "common"}, {set: "AVR", number: "239", rarity: "common"}, {set: "M13", number: "242", rarity: "common"}, {set: "RTR", number: "265", rarity: "common"}, {set: "M14", number: "242", rarity: "common"}, {set: "THS", number: "242", rarity: "common"}, {set: "M15", number: "262", rarity: "common"}, {set: "KTK", number: "262", rarity: "common"}, {set: "FRF", number: "182", rarity: "common"}, {set: "DTK", number: "259", rarity: "common"}, {set: "ORI", number: "265", rarity: "common"}, {set: "BFZ", number: "265", rarity: "common"}, {set: "SOI", number: "292", rarity: "common"}, {set: "KLD", number: "259", rarity: "common"}, {set: "AKH", number: "253", rarity: "common"}, {set: "HOU", number: "188", rarity: "common"}, {set: "XLN", number: "272", rarity: "common"}, {set: "RIX", number: "195", rarity: "common"}, {set: "DOM", number: "262", rarity: "common"}, {set: "BBD", number: "253", rarity: "common"}, {set: "M19", number: "273", rarity: "common"}, {set: "GRN", number: "263", rarity: "common"}, {set: "RNA", number: "263", rarity: "common"}, {set: "WAR", number: "259", rarity: "common"}, {set: "M20", number: "273", rarity: "common"}, {set: "ELD", number: "262", rarity: "common"}, {set: "THB", number: "253", rarity: "common"}, {set: "IKO", number: "269", rarity: "common"}, {set: "M21", number: "269", rarity: "common"}, {set: "JMP", number: "62", rarity: "common"}, {set: "ZNR", number: "275", rarity: "common"}, {set: "CMR", number: "508", rarity: "common"}, {set: "KHM", number: "397", rarity: "common"}, {set: "STX", number: "372", rarity: "common"}, {set: "MH2", number: "487", rarity: "common"}, {set: "AFR", number: "274", rarity: "common"}, {set: "MID", number: "274", rarity: "common"}, {set: "VOW", number: "274", rarity: "common"}, {set: "NEO", number: "289", rarity: "common"}, {set: "SNC", number: "268", rarity: "common"}, {set: "DMU", number: "271", rarity: "common"}, {set: "BRO", number: "274", rarity: "common"}, {set: "J22", number: "108", rarity: "common"}, {set: "ONE", number: "265", rarity: "common"}, {set: "MOM", number: "280", rarity: "common"}, {set: "LTR", number: "268", rarity: "common"}, {set: "WOE", number: "265", rarity: "common"}, {set: "LCI", number: "290", rarity: "common"}, {set: "MKM", number: "275", rarity: "common"}, {set: "OTJ", number: "275", rarity: "common"}, {set: "MH3", number: "307", rarity: "common"}, {set: "ACR", number: "107", rarity: "common"}, {set: "BLB", number: "274", rarity: "common"}, {set: "DSK", number: "275", rarity: "common"}, {set: "FDN", number: "278", rarity: "common"}, {set: "DFT", number: "275", rarity: "common"}, {set: "FIN", number: "303", rarity: "common"}, {set: "EOE", number: "265", rarity: "common"}, {set: "SPM", number: "192", rarity: "common"}, {set: "TLA", number: "285", rarity: "common"}, {set: "ECL", number: "272", rarity: "common"}]
   - name: "Mox Amber"
@@ -7318,6 +7452,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "MOR", number: "148", rarity: "rare"}, {set: "M14", number: "228", rarity: "rare"}]
   - name: "Muxus, Goblin Grandee"
@@ -7359,6 +7494,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "C14", number: "61", rarity: "uncommon"}, {set: "CMR", number: "487", rarity: "uncommon"}]
   - name: "Mystic Forge"
@@ -7387,6 +7523,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["U"]
     deck_rules: {}
     printings: [{set: "ELD", number: "247", rarity: "common"}]
   - name: "Mystical Dispute"
@@ -7523,6 +7660,7 @@ cards:
     colors: []
     identity: ["W", "R"]
     activated_ability: true
+    produces: ["W", "R"]
     faces: [{name: "Needleverge Pathway", types: ["Land"], mana_cost: ""}, {name: "Pillarverge Pathway", types: ["Land"], mana_cost: ""}]
     deck_rules: {}
     printings: [{set: "ZNR", number: "263", rarity: "rare"}]
@@ -7665,6 +7803,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "THS", number: "223", rarity: "rare"}]
   - name: "Nyxborn Hydra"
@@ -7835,6 +7974,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G", "C"]
     deck_rules: {}
     printings: [{set: "C13", number: "310", rarity: "common"}, {set: "CMR", number: "352", rarity: "common"}]
   - name: "Opalescence"
@@ -7873,6 +8013,7 @@ cards:
     colors: []
     identity: ["U", "B", "G"]
     activated_ability: true
+    produces: ["U", "B", "G"]
     deck_rules: {}
     printings: [{set: "KTK", number: "238", rarity: "uncommon"}, {set: "TDM", number: "264", rarity: "uncommon"}]
   - name: "Oran-Rief, the Vastwood"
@@ -7882,6 +8023,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "ZEN", number: "221", rarity: "rare"}]
   - name: "Orcish Bowmasters"
@@ -7918,6 +8060,7 @@ cards:
     colors: []
     identity: ["W", "B"]
     activated_ability: true
+    produces: ["W", "B"]
     deck_rules: {}
     printings: [{set: "GPT", number: "161", rarity: "common"}]
   - name: "Orzhov Guildgate"
@@ -7928,6 +8071,7 @@ cards:
     colors: []
     identity: ["W", "B"]
     activated_ability: true
+    produces: ["W", "B"]
     deck_rules: {}
     printings: [{set: "GTC", number: "244", rarity: "common"}, {set: "DGM", number: "153", rarity: "common"}, {set: "RNA", number: "252", rarity: "common"}, {set: "WAR", number: "269", rarity: "common"}]
   - name: "Orzhov Signet"
@@ -7947,6 +8091,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["U"]
     deck_rules: {}
     printings: [{set: "NEO", number: "271", rarity: "rare"}]
   - name: "Overgrown Tomb"
@@ -7957,6 +8102,7 @@ cards:
     colors: []
     identity: ["B", "G"]
     activated_ability: true
+    produces: ["B", "G"]
     deck_rules: {}
     printings: [{set: "RAV", number: "279", rarity: "rare"}, {set: "RTR", number: "243", rarity: "rare"}, {set: "GRN", number: "253", rarity: "rare"}, {set: "ECL", number: "266", rarity: "rare"}]
   - name: "Overload"
@@ -8095,6 +8241,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "C17", number: "56", rarity: "common"}, {set: "CMR", number: "353", rarity: "common"}]
   - name: "Path of Peril"
@@ -8145,6 +8292,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "LEG", number: "305", rarity: "uncommon"}, {set: "TSB", number: "120", rarity: "special"}]
   - name: "Peregrine Drake"
@@ -8278,6 +8426,7 @@ cards:
     colors: []
     identity: ["W"]
     activated_ability: true
+    produces: ["W"]
     deck_rules: {}
     printings: [{set: "LEA", number: "286", rarity: "common"}, {set: "LEB", number: "288", rarity: "common"}, {set: "2ED", number: "288", rarity: "common"}, {set: "3ED", number: "292", rarity: "common"}, {set: "4ED", number: "364", rarity: "common"}, {set: "ICE", number: "364", rarity: "common"}, {set: "MIR", number: "331", rarity: "common"}, {set: "5ED", number: "430", rarity: "common"}, {set: "TMP", number: "331", rarity: "common"}, {set: "USG", number: "331", rarity: "common"}, {set: "6ED", number: "331", rarity: "common"}, {set: "MMQ", number: "331", rarity: "common"}, {set: "INV", number: "331", rarity: "common"}, {set: "7ED", number: "341", rarity: "common"}, {set: "ODY", number: "331", rarity: "common"}, {set: "ONS", number: "331", rarity: "common"}, {set: "8ED", number: "331", rarity: "common"}, {set: "MRD", number: "287", rarity: "common"}, {set: "CHK", number: "287", rarity: "common"}, {set: "9ED", number: "331", rarity: "common"}, {set: "RAV", number: "287", rarity: "common"}, {set: "TSP", number: "282", rarity: "common"}, {set: "10E", number: "364", rarity: "common"}, {set: "LRW", number: "282", rarity: "common"}, {set: "SHM", number: "282", rarity: "common"}, {set: "ALA", number: "230", rarity: "common"}, {set: "M10", number: "230", rarity: "common"}, {set: "ZEN", number: "230", rarity: "common"}, {set: "ROE", number: "229", rarity: "common"}, {set: "M11", number: "230", rarity: "common"}, {set: "SOM", number: "230", rarity: "common"}, {set: "MBS", number: "146", rarity: "common"}, {set: "NPH", number: "166", rarity: "common"}, {set: "M12", number: "230", rarity: "common"}, {set: "ISD", number: "250", rarity: "common"}, {set: "AVR", number: "230", rarity: "common"}, {set: "M13", number: "230", rarity: "common"}, {set: "RTR", number: "250", rarity: "common"}, {set: "M14", number: "230", rarity: "common"}, {set: "THS", number: "230", rarity: "common"}, {set: "M15", number: "250", rarity: "common"}, {set: "KTK", number: "250", rarity: "common"}, {set: "FRF", number: "176", rarity: "common"}, {set: "DTK", number: "250", rarity: "common"}, {set: "ORI", number: "253", rarity: "common"}, {set: "BFZ", number: "250", rarity: "common"}, {set: "SOI", number: "283", rarity: "common"}, {set: "KLD", number: "250", rarity: "common"}, {set: "AKH", number: "250", rarity: "common"}, {set: "HOU", number: "185", rarity: "common"}, {set: "XLN", number: "260", rarity: "common"}, {set: "RIX", number: "192", rarity: "common"}, {set: "DOM", number: "250", rarity: "common"}, {set: "BBD", number: "250", rarity: "common"}, {set: "M19", number: "261", rarity: "common"}, {set: "GRN", number: "260", rarity: "common"}, {set: "RNA", number: "260", rarity: "common"}, {set: "WAR", number: "250", rarity: "common"}, {set: "M20", number: "261", rarity: "common"}, {set: "ELD", number: "250", rarity: "common"}, {set: "THB", number: "250", rarity: "common"}, {set: "IKO", number: "260", rarity: "common"}, {set: "M21", number: "260", rarity: "common"}, {set: "JMP", number: "38", rarity: "common"}, {set: "ZNR", number: "266", rarity: "common"}, {set: "CMR", number: "504", rarity: "common"}, {set: "KHM", number: "394", rarity: "common"}, {set: "STX", number: "366", rarity: "common"}, {set: "MH2", number: "481", rarity: "common"}, {set: "AFR", number: "262", rarity: "common"}, {set: "MID", number: "268", rarity: "common"}, {set: "VOW", number: "268", rarity: "common"}, {set: "NEO", number: "283", rarity: "common"}, {set: "SNC", number: "262", rarity: "common"}, {set: "DMU", number: "262", rarity: "common"}, {set: "BRO", number: "268", rarity: "common"}, {set: "J22", number: "98", rarity: "common"}, {set: "ONE", number: "262", rarity: "common"}, {set: "MOM", number: "277", rarity: "common"}, {set: "LTR", number: "262", rarity: "common"}, {set: "WOE", number: "262", rarity: "common"}, {set: "LCI", number: "287", rarity: "common"}, {set: "MKM", number: "272", rarity: "common"}, {set: "OTJ", number: "272", rarity: "common"}, {set: "MH3", number: "304", rarity: "common"}, {set: "ACR", number: "101", rarity: "common"}, {set: "BLB", number: "262", rarity: "common"}, {set: "DSK", number: "272", rarity: "common"}, {set: "FDN", number: "272", rarity: "common"}, {set: "DFT", number: "272", rarity: "common"}, {set: "FIN", number: "294", rarity: "common"}, {set: "EOE", number: "262", rarity: "common"}, {set: "SPM", number: "189", rarity: "common"}, {set: "TLA", number: "282", rarity: "common"}, {set: "ECL", number: "269", rarity: "common"}]
   - name: "Plateau"
@@ -8288,6 +8437,7 @@ cards:
     colors: []
     identity: ["W", "R"]
     activated_ability: true
+    produces: ["W", "R"]
     deck_rules: {}
     printings: [{set: "LEA", number: "279", rarity: "rare"}, {set: "LEB", number: "280", rarity: "rare"}, {set: "2ED", number: "280", rarity: "rare"}, {set: "3ED", number: "284", rarity: "rare"}]
   - name: "Play with Fire"
@@ -8312,6 +8462,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Island", "Swamp"]
     deck_rules: {}
     printings: [{set: "ONS", number: "321", rarity: "rare"}, {set: "KTK", number: "239", rarity: "rare"}, {set: "MH3", number: "224", rarity: "rare"}]
   - name: "Ponder"
@@ -8330,6 +8482,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "SOI", number: "278", rarity: "rare"}]
   - name: "Port of Karfell"
@@ -8339,6 +8492,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U"]
     deck_rules: {}
     printings: [{set: "KHM", number: "265", rarity: "uncommon"}]
   - name: "Portable Hole"
@@ -8376,6 +8530,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "BFZ", number: "241", rarity: "rare"}]
   - name: "Preacher of the Schism"
@@ -8468,6 +8623,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Basic"]
     deck_rules: {}
     printings: [{set: "MH1", number: "244", rarity: "rare"}]
   - name: "Prized Amalgam"
@@ -8657,6 +8814,7 @@ cards:
     colors: []
     identity: ["W", "U", "B"]
     activated_ability: true
+    produces: ["W", "U", "B"]
     deck_rules: {}
     printings: [{set: "SNC", number: "254", rarity: "rare"}]
   - name: "Ragavan, Nimble Pilferer"
@@ -8706,6 +8864,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     deck_rules: {}
     printings: [{set: "DIS", number: "178", rarity: "common"}]
   - name: "Rakdos Guildgate"
@@ -8716,6 +8875,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     deck_rules: {}
     printings: [{set: "RTR", number: "244", rarity: "common"}, {set: "DGM", number: "154", rarity: "common"}, {set: "RNA", number: "255", rarity: "common"}]
   - name: "Rakdos Signet"
@@ -8766,6 +8926,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["R", "C"]
     deck_rules: {}
     printings: [{set: "HOU", number: "181", rarity: "uncommon"}]
   - name: "Rancor"
@@ -8795,6 +8956,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["B", "R"]
     printings: [{set: "MKM", number: "266", rarity: "rare"}]
   - name: "Raugrin Triome"
     types: ["Land"]
@@ -8804,6 +8966,7 @@ cards:
     colors: []
     identity: ["W", "U", "R"]
     activated_ability: true
+    produces: ["W", "U", "R"]
     deck_rules: {}
     printings: [{set: "IKO", number: "251", rarity: "rare"}]
   - name: "Ray of Revelation"
@@ -8822,6 +8985,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G"]
     deck_rules: {}
     printings: [{set: "SOM", number: "228", rarity: "rare"}, {set: "ONE", number: "257", rarity: "rare"}]
   - name: "Reanimate"
@@ -8949,6 +9113,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "CON", number: "143", rarity: "uncommon"}, {set: "M13", number: "227", rarity: "uncommon"}, {set: "M19", number: "254", rarity: "uncommon"}, {set: "CMR", number: "488", rarity: "uncommon"}]
   - name: "Rending Volley"
@@ -9042,6 +9207,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "MMQ", number: "324", rarity: "rare"}]
   - name: "Rite of Flame"
@@ -9061,6 +9227,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R"]
     faces: [{name: "Riverglide Pathway", types: ["Land"], mana_cost: ""}, {name: "Lavaglide Pathway", types: ["Land"], mana_cost: ""}]
     deck_rules: {}
     printings: [{set: "ZNR", number: "264", rarity: "rare"}]
@@ -9107,6 +9274,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "RTR", number: "245", rarity: "uncommon"}, {set: "ORI", number: "250", rarity: "uncommon"}, {set: "CN2", number: "220", rarity: "uncommon"}, {set: "CMR", number: "489", rarity: "uncommon"}, {set: "FDN", number: "264", rarity: "uncommon"}]
   - name: "Roiling Dragonstorm"
@@ -9154,6 +9322,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "CON", number: "144", rarity: "common"}, {set: "M19", number: "255", rarity: "uncommon"}, {set: "JMP", number: "495", rarity: "common"}, {set: "CMR", number: "355", rarity: "common"}]
   - name: "Sacred Cat"
@@ -9175,6 +9344,7 @@ cards:
     colors: []
     identity: ["W", "R"]
     activated_ability: true
+    produces: ["W", "R"]
     deck_rules: {}
     printings: [{set: "RAV", number: "280", rarity: "rare"}, {set: "GTC", number: "245", rarity: "rare"}, {set: "GRN", number: "254", rarity: "rare"}, {set: "EOE", number: "256", rarity: "rare"}]
   - name: "Sadistic Glee"
@@ -9249,6 +9419,7 @@ cards:
     colors: []
     identity: ["B", "R", "G"]
     activated_ability: true
+    produces: ["B", "R", "G"]
     deck_rules: {}
     printings: [{set: "ALA", number: "228", rarity: "uncommon"}]
   - name: "Savai Triome"
@@ -9259,6 +9430,7 @@ cards:
     colors: []
     identity: ["W", "B", "R"]
     activated_ability: true
+    produces: ["W", "B", "R"]
     deck_rules: {}
     printings: [{set: "IKO", number: "253", rarity: "rare"}]
   - name: "Savannah"
@@ -9269,6 +9441,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G"]
     deck_rules: {}
     printings: [{set: "LEA", number: "280", rarity: "rare"}, {set: "LEB", number: "281", rarity: "rare"}, {set: "2ED", number: "281", rarity: "rare"}, {set: "3ED", number: "285", rarity: "rare"}]
   - name: "Savannah Lions"
@@ -9296,6 +9469,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Island", "Mountain"]
     deck_rules: {}
     printings: [{set: "ZEN", number: "223", rarity: "rare"}, {set: "MH2", number: "254", rarity: "rare"}]
   - name: "Scapeshift"
@@ -9315,6 +9490,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G"]
     deck_rules: {}
     printings: [{set: "AKH", number: "247", rarity: "rare"}]
   - name: "Scattershot Archer"
@@ -9365,6 +9541,7 @@ cards:
     colors: []
     identity: ["W", "B"]
     activated_ability: true
+    produces: ["W", "B"]
     deck_rules: {}
     printings: [{set: "LEA", number: "281", rarity: "rare"}, {set: "LEB", number: "282", rarity: "rare"}, {set: "2ED", number: "282", rarity: "rare"}, {set: "3ED", number: "286", rarity: "rare"}]
   - name: "Seachrome Coast"
@@ -9374,6 +9551,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "SOM", number: "229", rarity: "rare"}, {set: "ONE", number: "258", rarity: "rare"}]
   - name: "Seal of Cleansing"
@@ -9416,6 +9594,7 @@ cards:
     colors: []
     identity: ["W", "U", "G"]
     activated_ability: true
+    produces: ["W", "U", "G"]
     deck_rules: {}
     printings: [{set: "ALA", number: "229", rarity: "uncommon"}]
   - name: "Seasoned Pyromancer"
@@ -9436,6 +9615,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["U"]
     deck_rules: {}
     printings: [{set: "MRD", number: "283", rarity: "common"}, {set: "J22", number: "820", rarity: "common"}]
   - name: "Secluded Steppe"
@@ -9445,6 +9625,7 @@ cards:
     colors: []
     identity: ["W"]
     activated_ability: true
+    produces: ["W"]
     deck_rules: {}
     printings: [{set: "ONS", number: "324", rarity: "common"}, {set: "MH1", number: "245", rarity: "uncommon"}, {set: "CMR", number: "491", rarity: "uncommon"}]
   - name: "Second Sunrise"
@@ -9519,6 +9700,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G"]
     deck_rules: {}
     printings: [{set: "RTR", number: "246", rarity: "common"}, {set: "DGM", number: "155", rarity: "common"}, {set: "GRN", number: "255", rarity: "common"}]
   - name: "Selesnya Sanctuary"
@@ -9528,6 +9710,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G"]
     deck_rules: {}
     printings: [{set: "RAV", number: "281", rarity: "common"}]
   - name: "Sengir Vampire"
@@ -9586,6 +9769,7 @@ cards:
     colors: []
     identity: ["W"]
     activated_ability: true
+    produces: ["W"]
     deck_rules: {}
     printings: [{set: "USG", number: "325", rarity: "rare"}]
   - name: "Serum Powder"
@@ -9636,6 +9820,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["W", "B"]
     printings: [{set: "MKM", number: "268", rarity: "rare"}]
   - name: "Shahrazad"
     types: ["Sorcery"]
@@ -9694,6 +9879,7 @@ cards:
     colors: []
     identity: ["R", "G"]
     activated_ability: true
+    produces: ["R", "G"]
     deck_rules: {}
     printings: [{set: "AKH", number: "248", rarity: "rare"}]
   - name: "Sheltered by Ghosts"
@@ -9734,6 +9920,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B"]
     deck_rules: {}
     printings: [{set: "MID", number: "267", rarity: "rare"}, {set: "DBL", number: "267", rarity: "rare"}]
   - name: "Shivan Dragon"
@@ -9754,6 +9941,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R", "C"]
     deck_rules: {}
     printings: [{set: "APC", number: "142", rarity: "rare"}, {set: "9ED", number: "324", rarity: "rare"}, {set: "10E", number: "357", rarity: "rare"}, {set: "M15", number: "246", rarity: "rare"}, {set: "ORI", number: "251", rarity: "rare"}, {set: "DMU", number: "255", rarity: "rare"}]
   - name: "Shock"
@@ -9824,6 +10012,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R"]
     deck_rules: {}
     printings: [{set: "MH2", number: "255", rarity: "common"}]
   - name: "Simian Spirit Guide"
@@ -9844,6 +10033,7 @@ cards:
     colors: []
     identity: ["U", "G"]
     activated_ability: true
+    produces: ["U", "G"]
     deck_rules: {}
     printings: [{set: "DIS", number: "180", rarity: "common"}, {set: "CMR", number: "492", rarity: "uncommon"}]
   - name: "Simic Guildgate"
@@ -9854,6 +10044,7 @@ cards:
     colors: []
     identity: ["U", "G"]
     activated_ability: true
+    produces: ["U", "G"]
     deck_rules: {}
     printings: [{set: "GTC", number: "246", rarity: "common"}, {set: "DGM", number: "156", rarity: "common"}, {set: "RNA", number: "257", rarity: "common"}, {set: "WAR", number: "274", rarity: "common"}, {set: "CMR", number: "493", rarity: "common"}]
   - name: "Simic Signet"
@@ -9966,6 +10157,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "ODY", number: "327", rarity: "rare"}]
   - name: "Skysovereign, Consul Flagship"
@@ -10009,6 +10201,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "USG", number: "327", rarity: "common"}]
   - name: "Smash to Smithereens"
@@ -10027,6 +10220,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["R"]
     deck_rules: {}
     printings: [{set: "USG", number: "328", rarity: "common"}]
   - name: "Smoldering Marsh"
@@ -10037,6 +10231,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     deck_rules: {}
     printings: [{set: "BFZ", number: "247", rarity: "rare"}]
   - name: "Smother"
@@ -10113,6 +10308,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "ICE", number: "383", rarity: "common"}, {set: "CSP", number: "155", rarity: "common"}, {set: "MH1", number: "254", rarity: "common"}, {set: "KHM", number: "284", rarity: "common"}]
   - name: "Snow-Covered Island"
@@ -10124,6 +10320,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["U"]
     deck_rules: {}
     printings: [{set: "ICE", number: "371", rarity: "common"}, {set: "CSP", number: "152", rarity: "common"}, {set: "MH1", number: "251", rarity: "common"}, {set: "KHM", number: "278", rarity: "common"}, {set: "J22", number: "833", rarity: "common"}]
   - name: "Snow-Covered Mountain"
@@ -10135,6 +10332,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["R"]
     deck_rules: {}
     printings: [{set: "ICE", number: "379", rarity: "common"}, {set: "CSP", number: "154", rarity: "common"}, {set: "MH1", number: "253", rarity: "common"}, {set: "KHM", number: "282", rarity: "common"}]
   - name: "Snow-Covered Plains"
@@ -10146,6 +10344,7 @@ cards:
     colors: []
     identity: ["W"]
     activated_ability: true
+    produces: ["W"]
     deck_rules: {}
     printings: [{set: "ICE", number: "367", rarity: "common"}, {set: "CSP", number: "151", rarity: "common"}, {set: "MH1", number: "250", rarity: "common"}, {set: "KHM", number: "276", rarity: "common"}]
   - name: "Snow-Covered Swamp"
@@ -10157,6 +10356,7 @@ cards:
     colors: []
     identity: ["B"]
     activated_ability: true
+    produces: ["B"]
     deck_rules: {}
     printings: [{set: "ICE", number: "372", rarity: "common"}, {set: "CSP", number: "153", rarity: "common"}, {set: "MH1", number: "252", rarity: "common"}, {set: "KHM", number: "280", rarity: "common"}]
   - name: "Snow-Covered Wastes"
@@ -10194,6 +10394,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["R"]
     deck_rules: {}
     printings: [{set: "NEO", number: "276", rarity: "rare"}]
   - name: "Sol Ring"
@@ -10296,6 +10497,7 @@ cards:
     colors: []
     identity: ["W", "U", "G"]
     activated_ability: true
+    produces: ["W", "U", "G"]
     deck_rules: {}
     printings: [{set: "SNC", number: "257", rarity: "rare"}]
   - name: "Spectacular Spider-Man"
@@ -10387,6 +10589,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["R"]
     deck_rules: {}
     printings: [{set: "LRW", number: "274", rarity: "rare"}]
   - name: "Spirebluff Canal"
@@ -10396,6 +10599,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R"]
     deck_rules: {}
     printings: [{set: "KLD", number: "249", rarity: "rare"}, {set: "OTJ", number: "270", rarity: "rare"}]
   - name: "Spirit Link"
@@ -10504,6 +10708,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R"]
     deck_rules: {}
     printings: [{set: "GPT", number: "164", rarity: "rare"}, {set: "RTR", number: "247", rarity: "rare"}, {set: "GRN", number: "257", rarity: "rare"}, {set: "ECL", number: "267", rarity: "rare"}]
   - name: "Steamcore Scholar"
@@ -10591,6 +10796,7 @@ cards:
     colors: []
     identity: ["R", "G"]
     activated_ability: true
+    produces: ["R", "G"]
     deck_rules: {}
     printings: [{set: "GPT", number: "165", rarity: "rare"}, {set: "GTC", number: "247", rarity: "rare"}, {set: "RNA", number: "259", rarity: "rare"}, {set: "EOE", number: "258", rarity: "rare"}]
   - name: "Stone Rain"
@@ -10629,6 +10835,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R"]
     deck_rules: {}
     printings: [{set: "VOW", number: "265", rarity: "rare"}, {set: "DBL", number: "532", rarity: "rare"}]
   - name: "Stormchaser's Talent"
@@ -10656,6 +10863,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "ATQ", number: "82a", rarity: "uncommon"}, {set: "4ED", number: "363", rarity: "uncommon"}]
   - name: "Stromkirk Noble"
@@ -10703,6 +10911,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R", "C"]
     deck_rules: {}
     printings: [{set: "ICE", number: "360", rarity: "rare"}, {set: "5ED", number: "424", rarity: "rare"}, {set: "6ED", number: "328", rarity: "rare"}, {set: "7ED", number: "345", rarity: "rare"}, {set: "9ED", number: "325", rarity: "rare"}, {set: "10E", number: "359", rarity: "rare"}, {set: "DMU", number: "256", rarity: "rare"}]
   - name: "Summer Bloom"
@@ -10741,6 +10950,7 @@ cards:
     colors: []
     identity: ["W", "R"]
     activated_ability: true
+    produces: ["W", "R"]
     deck_rules: {}
     printings: [{set: "MH1", number: "247", rarity: "rare"}]
   - name: "Suncleanser"
@@ -10778,6 +10988,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G"]
     deck_rules: {}
     printings: [{set: "ODY", number: "328", rarity: "rare"}]
   - name: "Sunken Citadel"
@@ -10795,6 +11006,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B"]
     deck_rules: {}
     printings: [{set: "BFZ", number: "249", rarity: "rare"}]
   - name: "Sunspine Lynx"
@@ -10876,6 +11088,7 @@ cards:
     colors: []
     identity: ["B"]
     activated_ability: true
+    produces: ["B"]
     deck_rules: {}
     printings: [{set: "LEA", number: "290", rarity: "common"}, {set: "LEB", number: "294", rarity: "common"}, {set: "2ED", number: "294", rarity: "common"}, {set: "3ED", number: "298", rarity: "common"}, {set: "4ED", number: "370", rarity: "common"}, {set: "ICE", number: "373", rarity: "common"}, {set: "MIR", number: "339", rarity: "common"}, {set: "5ED", number: "438", rarity: "common"}, {set: "TMP", number: "339", rarity: "common"}, {set: "USG", number: "339", rarity: "common"}, {set: "6ED", number: "339", rarity: "common"}, {set: "MMQ", number: "339", rarity: "common"}, {set: "INV", number: "339", rarity: "common"}, {set: "7ED", number: "346", rarity: "common"}, {set: "ODY", number: "339", rarity: "common"}, {set: "ONS", number: "339", rarity: "common"}, {set: "8ED", number: "339", rarity: "common"}, {set: "MRD", number: "295", rarity: "common"}, {set: "CHK", number: "295", rarity: "common"}, {set: "9ED", number: "339", rarity: "common"}, {set: "RAV", number: "295", rarity: "common"}, {set: "TSP", number: "290", rarity: "common"}, {set: "10E", number: "372", rarity: "common"}, {set: "LRW", number: "290", rarity: "common"}, {set: "SHM", number: "290", rarity: "common"}, {set: "ALA", number: "238", rarity: "common"}, {set: "M10", number: "238", rarity: "common"}, {set: "ZEN", number: "238", rarity: "common"}, {set: "ROE", number: "237", rarity: "common"}, {set: "M11", number: "238", rarity: "common"}, {set: "SOM", number: "238", rarity: "common"}, {set: "MBS", number: "150", rarity: "common"}, {set: "NPH", number: "170", rarity: "common"}, {set: "M12", number: "238", rarity: "common"}, {set: "ISD", number: "256", rarity: "common"}, {set: "AVR", number: "236", rarity: "common"}, {set: "M13", number: "238", rarity: "common"}, {set: "RTR", number: "260", rarity: "common"}, {set: "M14", number: "238", rarity: "common"}, {set: "THS", number: "238", rarity: "common"}, {set: "M15", number: "258", rarity: "common"}, {set: "KTK", number: "258", rarity: "common"}, {set: "FRF", number: "180", rarity: "common"}, {set: "DTK", number: "256", rarity: "common"}, {set: "ORI", number: "261", rarity: "common"}, {set: "BFZ", number: "260", rarity: "common"}, {set: "SOI", number: "289", rarity: "common"}, {set: "KLD", number: "256", rarity: "common"}, {set: "AKH", number: "252", rarity: "common"}, {set: "HOU", number: "187", rarity: "common"}, {set: "XLN", number: "268", rarity: "common"}, {set: "RIX", number: "194", rarity: "common"}, {set: "DOM", number: "258", rarity: "common"}, {set: "BBD", number: "252", rarity: "common"}, {set: "M19", number: "269", rarity: "common"}, {set: "GRN", number: "262", rarity: "common"}, {set: "RNA", number: "262", rarity: "common"}, {set: "WAR", number: "256", rarity: "common"}, {set: "M20", number: "269", rarity: "common"}, {set: "ELD", number: "258", rarity: "common"}, {set: "THB", number: "252", rarity: "common"}, {set: "IKO", number: "266", rarity: "common"}, {set: "M21", number: "266", rarity: "common"}, {set: "JMP", number: "54", rarity: "common"}, {set: "ZNR", number: "272", rarity: "common"}, {set: "KHM", number: "396", rarity: "common"}, {set: "STX", number: "370", rarity: "common"}, {set: "MH2", number: "485", rarity: "common"}, {set: "AFR", number: "270", rarity: "common"}, {set: "MID", number: "272", rarity: "common"}, {set: "VOW", number: "272", rarity: "common"}, {set: "NEO", number: "287", rarity: "common"}, {set: "SNC", number: "266", rarity: "common"}, {set: "DMU", number: "268", rarity: "common"}, {set: "BRO", number: "272", rarity: "common"}, {set: "J22", number: "104", rarity: "common"}, {set: "ONE", number: "264", rarity: "common"}, {set: "MOM", number: "279", rarity: "common"}, {set: "LTR", number: "266", rarity: "common"}, {set: "WOE", number: "264", rarity: "common"}, {set: "LCI", number: "289", rarity: "common"}, {set: "MKM", number: "274", rarity: "common"}, {set: "OTJ", number: "274", rarity: "common"}, {set: "MH3", number: "306", rarity: "common"}, {set: "ACR", number: "105", rarity: "common"}, {set: "BLB", number: "270", rarity: "common"}, {set: "DSK", number: "274", rarity: "common"}, {set: "FDN", number: "276", rarity: "common"}, {set: "DFT", number: "274", rarity: "common"}, {set: "FIN", number: "300", rarity: "common"}, {set: "EOE", number: "264", rarity: "common"}, {set: "SPM", number: "191", rarity: "common"}, {set: "TLA", number: "284", rarity: "common"}, {set: "ECL", number: "271", rarity: "common"}]
   - name: "Sway of the Stars"
@@ -10981,6 +11194,7 @@ cards:
     colors: []
     identity: ["R", "G"]
     activated_ability: true
+    produces: ["R", "G"]
     deck_rules: {}
     printings: [{set: "LEA", number: "282", rarity: "rare"}, {set: "LEB", number: "283", rarity: "rare"}, {set: "2ED", number: "283", rarity: "rare"}, {set: "3ED", number: "287", rarity: "rare"}]
   - name: "Takenuma, Abandoned Mire"
@@ -10991,6 +11205,7 @@ cards:
     colors: []
     identity: ["B"]
     activated_ability: true
+    produces: ["B"]
     deck_rules: {}
     printings: [{set: "NEO", number: "278", rarity: "rare"}]
   - name: "Talisman of Impulse"
@@ -11139,6 +11354,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G"]
     deck_rules: {}
     printings: [{set: "RAV", number: "284", rarity: "rare"}, {set: "RTR", number: "248", rarity: "rare"}, {set: "GRN", number: "258", rarity: "rare"}, {set: "ECL", number: "268", rarity: "rare"}]
   - name: "Temple of Abandon"
@@ -11148,6 +11364,7 @@ cards:
     colors: []
     identity: ["R", "G"]
     activated_ability: true
+    produces: ["R", "G"]
     deck_rules: {}
     printings: [{set: "THS", number: "224", rarity: "rare"}, {set: "THB", number: "244", rarity: "rare"}]
   - name: "Temple of Deceit"
@@ -11157,6 +11374,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B"]
     deck_rules: {}
     printings: [{set: "THS", number: "225", rarity: "rare"}, {set: "THB", number: "245", rarity: "rare"}]
   - name: "Temple of Enlightenment"
@@ -11166,6 +11384,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "BNG", number: "163", rarity: "rare"}, {set: "THB", number: "246", rarity: "rare"}]
   - name: "Temple of Epiphany"
@@ -11175,6 +11394,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R"]
     deck_rules: {}
     printings: [{set: "JOU", number: "164", rarity: "rare"}, {set: "M20", number: "253", rarity: "rare"}, {set: "M21", number: "252", rarity: "rare"}]
   - name: "Temple of Malady"
@@ -11184,6 +11404,7 @@ cards:
     colors: []
     identity: ["B", "G"]
     activated_ability: true
+    produces: ["B", "G"]
     deck_rules: {}
     printings: [{set: "JOU", number: "165", rarity: "rare"}, {set: "M20", number: "254", rarity: "rare"}, {set: "M21", number: "253", rarity: "rare"}]
   - name: "Temple of Malice"
@@ -11193,6 +11414,7 @@ cards:
     colors: []
     identity: ["B", "R"]
     activated_ability: true
+    produces: ["B", "R"]
     deck_rules: {}
     printings: [{set: "BNG", number: "164", rarity: "rare"}, {set: "THB", number: "247", rarity: "rare"}]
   - name: "Temple of Mystery"
@@ -11202,6 +11424,7 @@ cards:
     colors: []
     identity: ["U", "G"]
     activated_ability: true
+    produces: ["U", "G"]
     deck_rules: {}
     printings: [{set: "THS", number: "226", rarity: "rare"}, {set: "M20", number: "255", rarity: "rare"}, {set: "M21", number: "254", rarity: "rare"}]
   - name: "Temple of Plenty"
@@ -11211,6 +11434,7 @@ cards:
     colors: []
     identity: ["W", "G"]
     activated_ability: true
+    produces: ["W", "G"]
     deck_rules: {}
     printings: [{set: "BNG", number: "165", rarity: "rare"}, {set: "THB", number: "248", rarity: "rare"}]
   - name: "Temple of Silence"
@@ -11220,6 +11444,7 @@ cards:
     colors: []
     identity: ["W", "B"]
     activated_ability: true
+    produces: ["W", "B"]
     deck_rules: {}
     printings: [{set: "THS", number: "227", rarity: "rare"}, {set: "M20", number: "256", rarity: "rare"}, {set: "M21", number: "255", rarity: "rare"}]
   - name: "Temple of Triumph"
@@ -11229,6 +11454,7 @@ cards:
     colors: []
     identity: ["W", "R"]
     activated_ability: true
+    produces: ["W", "R"]
     deck_rules: {}
     printings: [{set: "THS", number: "228", rarity: "rare"}, {set: "M20", number: "257", rarity: "rare"}, {set: "M21", number: "256", rarity: "rare"}]
   - name: "Temple of the False God"
@@ -11238,6 +11464,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "SCG", number: "143", rarity: "uncommon"}]
   - name: "Temporal Fissure"
@@ -11305,6 +11532,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Basic"]
     deck_rules: {}
     printings: [{set: "TSP", number: "279", rarity: "common"}, {set: "10E", number: "360", rarity: "common"}, {set: "M10", number: "229", rarity: "common"}, {set: "M11", number: "229", rarity: "common"}, {set: "JMP", number: "78", rarity: "common"}, {set: "CMR", number: "357", rarity: "common"}, {set: "ONE", number: "261", rarity: "common"}, {set: "DSK", number: "269", rarity: "common"}]
   - name: "Terravore"
@@ -11437,6 +11666,7 @@ cards:
     colors: []
     identity: []
     activated_ability: false
+    produces: []
     deck_rules: {}
     printings: [{set: "LEG", number: "307", rarity: "rare"}]
   - name: "The Ur-Dragon"
@@ -11481,6 +11711,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "GTC", number: "248", rarity: "rare"}]
   - name: "This Town Ain't Big Enough"
@@ -11522,6 +11753,7 @@ cards:
     colors: []
     identity: ["U", "G"]
     activated_ability: true
+    produces: ["U", "G"]
     deck_rules: {}
     printings: [{set: "KTK", number: "244", rarity: "common"}, {set: "FRF", number: "173", rarity: "common"}, {set: "M20", number: "258", rarity: "common"}, {set: "ELD", number: "313", rarity: "common"}, {set: "IKO", number: "256", rarity: "common"}, {set: "M21", number: "257", rarity: "common"}, {set: "CMR", number: "498", rarity: "common"}, {set: "NEO", number: "279", rarity: "common"}, {set: "MOM", number: "274", rarity: "common"}, {set: "FDN", number: "269", rarity: "common"}, {set: "DFT", number: "266", rarity: "common"}, {set: "TDM", number: "269", rarity: "common"}]
   - name: "Thought Scour"
@@ -11630,6 +11862,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["U", "R"]
     printings: [{set: "MKM", number: "269", rarity: "rare"}]
   - name: "Thwart"
     types: ["Instant"]
@@ -11738,6 +11971,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["U"]
     deck_rules: {}
     printings: [{set: "FUT", number: "173", rarity: "uncommon"}]
   - name: "Tolarian Academy"
@@ -11748,6 +11982,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["U"]
     deck_rules: {}
     printings: [{set: "USG", number: "330", rarity: "rare"}]
   - name: "Tolarian Terror"
@@ -11840,6 +12075,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "ONS", number: "326", rarity: "common"}, {set: "MH1", number: "248", rarity: "uncommon"}]
   - name: "Treasure Cruise"
@@ -11858,6 +12094,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "MRD", number: "285", rarity: "common"}]
   - name: "Treetop Village"
@@ -11867,6 +12104,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["G"]
     deck_rules: {}
     printings: [{set: "ULG", number: "143", rarity: "uncommon"}, {set: "10E", number: "361", rarity: "uncommon"}, {set: "J22", number: "827", rarity: "uncommon"}]
   - name: "Tribute to the Wild"
@@ -11902,6 +12140,7 @@ cards:
     colors: []
     identity: ["U", "G"]
     activated_ability: true
+    produces: ["U", "G"]
     deck_rules: {}
     printings: [{set: "LEA", number: "283", rarity: "rare"}, {set: "LEB", number: "284", rarity: "rare"}, {set: "2ED", number: "284", rarity: "rare"}, {set: "3ED", number: "288", rarity: "rare"}]
   - name: "Troublemaker Ouphe"
@@ -11946,6 +12185,7 @@ cards:
     colors: []
     identity: ["W", "U"]
     activated_ability: true
+    produces: ["W", "U"]
     deck_rules: {}
     printings: [{set: "LEA", number: "284", rarity: "rare"}, {set: "LEB", number: "285", rarity: "rare"}, {set: "2ED", number: "285", rarity: "rare"}, {set: "3ED", number: "289", rarity: "rare"}]
   - name: "Turn // Burn"
@@ -12044,6 +12284,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["U", "B"]
     printings: [{set: "MKM", number: "270", rarity: "rare"}]
   - name: "Underdark Explorer"
     types: ["Creature"]
@@ -12058,6 +12299,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["B", "G"]
     printings: [{set: "MKM", number: "271", rarity: "rare"}]
   - name: "Underground River"
     types: ["Land"]
@@ -12066,6 +12308,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B", "C"]
     deck_rules: {}
     printings: [{set: "ICE", number: "362", rarity: "rare"}, {set: "5ED", number: "426", rarity: "rare"}, {set: "6ED", number: "330", rarity: "rare"}, {set: "7ED", number: "350", rarity: "rare"}, {set: "9ED", number: "326", rarity: "rare"}, {set: "10E", number: "362", rarity: "rare"}, {set: "BRO", number: "267", rarity: "rare"}]
   - name: "Underground Sea"
@@ -12076,6 +12319,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B"]
     deck_rules: {}
     printings: [{set: "LEA", number: "285", rarity: "rare"}, {set: "LEB", number: "286", rarity: "rare"}, {set: "2ED", number: "286", rarity: "rare"}, {set: "3ED", number: "290", rarity: "rare"}]
   - name: "Underworld Breach"
@@ -12181,6 +12425,7 @@ cards:
     colors: []
     identity: []
     activated_ability: false
+    produces: []
     deck_rules: {}
     printings: [{set: "PLC", number: "165", rarity: "rare"}, {set: "M15", number: "248", rarity: "rare"}]
   - name: "Uro, Titan of Nature's Wrath"
@@ -12203,6 +12448,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "ATQ", number: "83c", rarity: "common"}, {set: "5ED", number: "427", rarity: "common"}, {set: "8ED", number: "328", rarity: "uncommon"}, {set: "9ED", number: "327", rarity: "uncommon"}, {set: "J22", number: "829", rarity: "common"}]
   - name: "Urza's Power Plant"
@@ -12213,6 +12459,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "ATQ", number: "84a", rarity: "common"}, {set: "5ED", number: "428", rarity: "common"}, {set: "8ED", number: "329", rarity: "uncommon"}, {set: "9ED", number: "328", rarity: "uncommon"}, {set: "J22", number: "830", rarity: "common"}]
   - name: "Urza's Saga"
@@ -12223,6 +12470,7 @@ cards:
     colors: []
     identity: []
     activated_ability: false
+    produces: []
     deck_rules: {}
     printings: [{set: "MH2", number: "259", rarity: "rare"}]
   - name: "Urza's Tower"
@@ -12233,6 +12481,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "ATQ", number: "85a", rarity: "common"}, {set: "5ED", number: "429", rarity: "common"}, {set: "8ED", number: "330", rarity: "uncommon"}, {set: "9ED", number: "329", rarity: "uncommon"}, {set: "J22", number: "831", rarity: "common"}]
   - name: "Utopia Sprawl"
@@ -12252,6 +12501,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["R"]
     deck_rules: {}
     printings: [{set: "ZEN", number: "228", rarity: "rare"}]
   - name: "Valorous Stance"
@@ -12326,6 +12576,7 @@ cards:
     colors: []
     identity: ["B"]
     activated_ability: true
+    produces: ["B"]
     deck_rules: {}
     printings: [{set: "MRD", number: "286", rarity: "common"}]
   - name: "Veil of Summer"
@@ -12344,6 +12595,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Swamp", "Forest"]
     deck_rules: {}
     printings: [{set: "ZEN", number: "229", rarity: "rare"}, {set: "MH2", number: "260", rarity: "rare"}]
   - name: "Vesuva"
@@ -12353,6 +12606,7 @@ cards:
     colors: []
     identity: []
     activated_ability: false
+    produces: []
     deck_rules: {}
     printings: [{set: "TSP", number: "281", rarity: "rare"}]
   - name: "Vexing Bauble"
@@ -12441,6 +12695,7 @@ cards:
     colors: []
     identity: ["R"]
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "LRW", number: "275", rarity: "uncommon"}]
   - name: "Vivid Creek"
@@ -12450,6 +12705,7 @@ cards:
     colors: []
     identity: ["U"]
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "LRW", number: "276", rarity: "uncommon"}, {set: "CMR", number: "500", rarity: "uncommon"}]
   - name: "Vivid Grove"
@@ -12459,6 +12715,7 @@ cards:
     colors: []
     identity: ["G"]
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "LRW", number: "277", rarity: "uncommon"}, {set: "CMR", number: "501", rarity: "uncommon"}]
   - name: "Vivid Marsh"
@@ -12468,6 +12725,7 @@ cards:
     colors: []
     identity: ["B"]
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "LRW", number: "278", rarity: "uncommon"}]
   - name: "Vivid Meadow"
@@ -12477,6 +12735,7 @@ cards:
     colors: []
     identity: ["W"]
     activated_ability: true
+    produces: ["W", "U", "B", "R", "G"]
     deck_rules: {}
     printings: [{set: "LRW", number: "279", rarity: "uncommon"}]
   - name: "Voice of Victory"
@@ -12494,6 +12753,7 @@ cards:
     colors: []
     identity: ["U", "R"]
     activated_ability: true
+    produces: ["U", "R"]
     deck_rules: {}
     printings: [{set: "LEB", number: "287", rarity: "rare"}, {set: "2ED", number: "287", rarity: "rare"}, {set: "3ED", number: "291", rarity: "rare"}]
   - name: "Voldaren Epicure"
@@ -12562,6 +12822,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "TMP", number: "330", rarity: "uncommon"}]
   - name: "Wastes"
@@ -12572,6 +12833,7 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: ["C"]
     deck_rules: {}
     printings: [{set: "OGW", number: "183", rarity: "common"}, {set: "J22", number: "834", rarity: "common"}, {set: "FIN", number: "309", rarity: "common"}]
   - name: "Watery Grave"
@@ -12582,6 +12844,7 @@ cards:
     colors: []
     identity: ["U", "B"]
     activated_ability: true
+    produces: ["U", "B"]
     deck_rules: {}
     printings: [{set: "RAV", number: "286", rarity: "rare"}, {set: "GTC", number: "249", rarity: "rare"}, {set: "GRN", number: "259", rarity: "rare"}, {set: "EOE", number: "261", rarity: "rare"}]
   - name: "Wayfarer's Bauble"
@@ -12726,6 +12989,7 @@ cards:
     colors: []
     identity: ["W", "R"]
     activated_ability: true
+    produces: ["W", "R"]
     deck_rules: {}
     printings: [{set: "KTK", number: "247", rarity: "common"}, {set: "FRF", number: "175", rarity: "common"}, {set: "M20", number: "260", rarity: "common"}, {set: "ELD", number: "308", rarity: "common"}, {set: "IKO", number: "258", rarity: "common"}, {set: "M21", number: "259", rarity: "common"}, {set: "CMR", number: "502", rarity: "common"}, {set: "NEO", number: "282", rarity: "common"}, {set: "MOM", number: "276", rarity: "common"}, {set: "FDN", number: "271", rarity: "common"}, {set: "DFT", number: "271", rarity: "common"}, {set: "TDM", number: "271", rarity: "common"}]
   - name: "Windfall"
@@ -12753,6 +13017,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Plains", "Forest"]
     deck_rules: {}
     printings: [{set: "ONS", number: "328", rarity: "rare"}, {set: "KTK", number: "248", rarity: "rare"}, {set: "MH3", number: "235", rarity: "rare"}]
   - name: "Winota, Joiner of Forces"
@@ -12818,6 +13084,8 @@ cards:
     colors: []
     identity: []
     activated_ability: true
+    produces: []
+    fetches: ["Mountain", "Forest"]
     deck_rules: {}
     printings: [{set: "ONS", number: "330", rarity: "rare"}, {set: "KTK", number: "249", rarity: "rare"}, {set: "MH3", number: "236", rarity: "rare"}]
   - name: "Wooded Ridgeline"
@@ -12826,6 +13094,7 @@ cards:
     mana_cost: ""
     cost: 0
     colors: []
+    produces: ["R", "G"]
     printings: [{set: "DMU", number: "260", rarity: "common"}]
   - name: "World Breaker"
     types: ["Creature"]
@@ -12929,6 +13198,7 @@ cards:
     colors: []
     identity: ["U", "B", "R"]
     activated_ability: true
+    produces: ["U", "B", "R"]
     deck_rules: {}
     printings: [{set: "SNC", number: "260", rarity: "rare"}]
   - name: "Xantid Swarm"
@@ -12949,6 +13219,7 @@ cards:
     colors: []
     identity: ["U", "G"]
     activated_ability: true
+    produces: ["U", "G", "C"]
     deck_rules: {}
     printings: [{set: "APC", number: "143", rarity: "rare"}, {set: "9ED", number: "330", rarity: "rare"}, {set: "10E", number: "363", rarity: "rare"}, {set: "M15", number: "249", rarity: "rare"}, {set: "ORI", number: "252", rarity: "rare"}, {set: "DMU", number: "261", rarity: "rare"}]
   - name: "Yavimaya Elder"
@@ -12970,6 +13241,7 @@ cards:
     colors: []
     identity: []
     activated_ability: false
+    produces: []
     deck_rules: {}
     printings: [{set: "MH2", number: "261", rarity: "rare"}]
   - name: "Yawgmoth's Bargain"
@@ -13056,6 +13328,7 @@ cards:
     colors: []
     identity: ["U", "B", "G"]
     activated_ability: true
+    produces: ["U", "B", "G"]
     deck_rules: {}
     printings: [{set: "IKO", number: "259", rarity: "rare"}]
   - name: "Ziatora's Proving Ground"
@@ -13066,6 +13339,7 @@ cards:
     colors: []
     identity: ["B", "R", "G"]
     activated_ability: true
+    produces: ["B", "R", "G"]
     deck_rules: {}
     printings: [{set: "SNC", number: "261", rarity: "rare"}]
   - name: "Zirda, the Dawnwaker"

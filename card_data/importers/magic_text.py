@@ -2,12 +2,12 @@
 
 import re
 
+from card_data.card import LAND_COLORS
 from card_data.database import Record
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _QUOTED = re.compile(r'"[^"]*"')
 _NUMBERS = {word: n for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
-_LAND_TYPES = {"Plains", "Island", "Swamp", "Mountain", "Forest"}
 _ACTIVATED_KEYWORD = re.compile(
     r"(?:^|, )(?:Equip|Crew|Saddle|Station|Reconfigure|Fortify|Level up|Outlast|Unearth|Embalm|Eternalize|Encore"
     r"|Scavenge|Transmute|Transfigure|Reinforce|Craft|Aura swap|(?:Commander n|N)injutsu|[\w ]*[Cc]ycling)\b"
@@ -45,7 +45,21 @@ def deck_rules(text: str) -> Record:
 def has_activated_ability(text: str, subtypes: list[str]) -> bool:
     """Abilities in quotes are granted to something else, or only in play, so they do not count."""
     own = _QUOTED.sub("", text)
-    return ":" in own or bool(_LAND_TYPES.intersection(subtypes) or _ACTIVATED_KEYWORD.search(_REMINDER.sub("", own)))
+    return ":" in own or bool(LAND_COLORS.keys() & subtypes or _ACTIVATED_KEYWORD.search(_REMINDER.sub("", own)))
+
+
+def land_facts(faces: list[tuple[str, str | None]]) -> Record:
+    """The mana that a land makes and the land types that it fetches, from each land face's type line and text."""
+    colors = {color for line, _ in faces for kind, color in LAND_COLORS.items() if kind in line}
+    if not colors and any(text is None for _, text in faces):
+        return {}
+    text = "\n".join(text or "" for _, text in faces)
+    for added in re.findall(r"\b[Aa]dd ([^.]*)", _QUOTED.sub("", text)):
+        colors.update("WUBRG" if re.search(r"any (?:one )?(?:color|type)|of colors|chosen color", added) else ())
+        colors.update(re.findall(r"\{([WUBRGC])\}", added))
+    fetched = re.search(r"(?m)^\{T\}[^{:]*: Search your library for an? ([^.]*?) card", text)
+    kinds = fetched and ([kind for kind in LAND_COLORS if kind in fetched[1]] or ["Basic"] * ("basic" in fetched[1]))
+    return {"produces": [color for color in "WUBRGC" if color in colors]} | ({"fetches": kinds} if kinds else {})
 
 
 def _modelled(line: str) -> Record | None:

@@ -157,6 +157,9 @@ def _facts(row: Row) -> Record:
         text = "\n".join(face["oracle_text"] for face in in_deck)
         card["deck_rules"] = magic_text.deck_rules(text)
         card["activated_ability"] = magic_text.has_activated_ability(text, card.get("subtypes", []))
+    lands = [face for face in faces or [row] if "Land" in face.get("type_line", "")]
+    if lands and (row.get("layout") == "modal_dfc" or "Land" in card.get("types", ())):
+        card |= magic_text.land_facts([(face["type_line"], face.get("oracle_text")) for face in lands])
     if "Conspiracy" in card.get("types", ()):
         card["deck_rules"] = card.get("deck_rules", {}) | {"casual_only": "conspiracy"}
     if result := _meld_result(row):

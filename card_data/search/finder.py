@@ -1,7 +1,9 @@
 """Run a query, and put its cards in order."""
 
+import operator
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import reduce
 from itertools import chain, islice
 
 from card_data.card import Card
@@ -64,8 +66,14 @@ def complete(index: CardIndex, start: str, limit: int = 10) -> list[Card]:
 
 
 def _by_closeness(tables: Tables, words: str) -> Iterator[int]:
-    for part in (f"|{words}|", f"|{words} ", f" {words}|", f"|{words}", f" {words}") if words else ():
-        yield tables.lines("name").holding(part) if words.isascii() else tables.lines("foreign").holding(part)
+    """The whole name, then whole words, then beginnings of words. Among equals the most printed, as the best known."""
+    if not words:
+        return
+    holding = tables.lines("name" if words.isascii() else "foreign").holding
+    by_printings = [tables.cards("printings", n) for n in sorted(tables.values("printings"), key=int, reverse=True)]
+    for patterns in (["|{}|"], ["|{} ", " {}|", " {} "], ["|{}", " {}"]):
+        close = reduce(operator.or_, (holding(each.format(words)) for each in patterns))
+        yield from (close & group for group in by_printings)
 
 
 def _by_cost(tables: Tables) -> Iterator[int]:
@@ -74,8 +82,9 @@ def _by_cost(tables: Tables) -> Iterator[int]:
 
 def _in_groups(found: int, groups: Iterator[int]) -> Iterator[int]:
     for group in groups:
-        yield from members(found & group)
-        found &= ~group
+        if here := found & group:
+            yield from members(here)
+            found ^= here
         if not found:
             return
     yield from members(found)

@@ -13,6 +13,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
+from card_data.card import LAND_COLORS
 from card_data.database import Record
 from card_data.merging import is_not_a_card
 from card_data.names import name_key
@@ -21,7 +22,6 @@ from card_data.search.bitmaps import bitmap
 if TYPE_CHECKING:
     from card_data.index import CardIndex
 
-_LAND_COLORS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 _PRINTING_FACTS = ("set", "rarity", "legal_from", "media", "tournament")
 
 
@@ -80,7 +80,7 @@ def _facets(record: Record, faces: list[Record]) -> Iterator[tuple[str, str]]:
         yield from ((f"stat:{name}", str(value)) for name, value in face.get("stats", {}).items())
     yield from (("card_type", word) for word in record.get("types", ()))
     colors = record.get("colors")
-    lands = [_LAND_COLORS[word] for word in record.get("subtypes", ()) if word in _LAND_COLORS]
+    lands = [LAND_COLORS[word] for word in record.get("subtypes", ()) if word in LAND_COLORS]
     for field, known in (
         ("color", colors),
         ("identity", record.get("identity", (colors and [*colors, *lands]) or lands)),
@@ -93,6 +93,7 @@ def _facets(record: Record, faces: list[Record]) -> Iterator[tuple[str, str]]:
     for printing in record.get("printings", ()):
         yield "set", printing["set"].casefold()
         yield "rarity", printing.get("rarity", "")
+    yield "printings", str(len(record.get("printings", ())))
     if "inkable" in record:
         yield "is", "inkable" if record["inkable"] else "uninkable"
     if "layout" in record:
@@ -154,6 +155,12 @@ class Tables:
     def colors(self) -> list[str]:
         colors = {color for value in self.values("color") for color in value.split()}
         return sorted(colors, key=lambda color: ("WUBRG".find(color), color))
+
+    @cached_property
+    def common_types(self) -> list[str]:
+        """The card types worth a filter of their own, the commonest first."""
+        counts = {kind: self.cards("card_type", kind).bit_count() for kind in self.values("card_type")}
+        return sorted((kind for kind in counts if counts[kind] * 150 > self.size), key=lambda kind: -counts[kind])
 
     @cached_property
     def printing_kinds(self) -> list[dict[str, Any]]:

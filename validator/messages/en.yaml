@@ -30,6 +30,7 @@ findings:
   bad_section: {message: "This row names no known section: {text}", fix: "Use main, sideboard, commander, companion or maybeboard."}
   unclear_row: {message: "It is not clear which card and count this row gives: {text}", fix: "Put one card on each row, under a header with Count and Name."}
   second_sheet: {message: "The sheet “{text}” holds cards too, and was not checked.", fix: "Name it Sideboard or Commander, or save it as a file of its own."}
+  no_count_column: {message: "The table has no column of counts, so each row was read as one card.", fix: "If it has one, title it Count."}
   sheet_skipped: {message: "The sheet “{text}” holds no cards, and was skipped."}
   commented_out: {message: "“{text}” is in a comment, so it is not in the deck."}
   misspelt_heading: {message: "“{text}” was read as the heading of the {section:term}."}

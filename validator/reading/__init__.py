@@ -9,20 +9,22 @@ from validator.reading.text import read_text
 
 _PLAIN_START = re.compile(r"(?:(?:Deck|Commander|Companion)\n)?\d+x? [^\n,;\t|]*(?:, [^\n\d,;\t|]*)*\n\d+x? [A-Za-z]")
 _NATIVE = re.compile(
-    r"""\A\s*+(?:\{\s*+["'}]|\[\s*+[\[{]\s*+["'\[{])|^["']?format_version["']? *:"""
+    r"""\A\s*+(?:\{\s*+["'}]|\[\s*+[\[{]\s*+["'\[{])|^[{ ]*+["']?format_version["']? *:"""
     r"|^cards: *+(?:\[|\n *+- +\{?\w+:)|^\w+: *+&\w",
     re.MULTILINE,
 )
 
 
-def read_decklist(source: str | bytes, knows: Knows) -> Decklist:
+def read_decklist(source: str | bytes, knows: Knows, *, may_be_empty: bool = False) -> Decklist:
     if len(source) > MAX_BYTES:
         raise TooLargeError(f"The list is over the limit of {MAX_BYTES // 1_000_000} MB.")
+    if may_be_empty and not source.strip():
+        return Decklist("text")
     if isinstance(source, bytes) and source.startswith(b"PK"):
         decklist = _read_packed(source, knows)
     else:
         decklist = _read_text(source if isinstance(source, str) else decode(source), knows)
-    if not decklist.lines and not decklist.unread:
+    if not (decklist.lines or decklist.unread or may_be_empty):
         raise DecklistError("The list holds no cards.")
     if len(decklist.lines) + len(decklist.unread) > MAX_LINES:
         raise TooLargeError(f"The list is over the limit of {MAX_LINES:,} lines.")

@@ -24,6 +24,7 @@ _OTHER_FILES = {
     b"7z\xbc\xaf": "a 7-Zip archive. Unpack it, or send a zip file.",
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_PASTED_WITH = re.compile(r"\x1b\[[\d;]*m|^```\w*", re.MULTILINE)  # A terminal's colours, a chat's fences.
 _LINE_END = re.compile(r"\r\r?\n|<br ?/?>(?:\r?\n)?|[\r\v\f]")
 _NOT_ASCII = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)([A-Za-z]?)")
 _KANA = re.compile("[\u3000-\u30ff\uff01-\uff5e]")
@@ -43,6 +44,8 @@ def decode(data: bytes) -> str:
 def clean(text: str) -> str:
     """Text with one kind of line end, and without the marks that editors leave at its ends."""
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
+    if "\x1b" in text or "```" in text:
+        text = _PASTED_WITH.sub("", text)
     if _CONTROL.search(text):
         raise DecklistError("This is a binary file, not a decklist.")
     text = _LINE_END.sub("\n", text) if any(mark in text for mark in ("\r", "\v", "\f", "<br")) else text

@@ -19,11 +19,11 @@ _WORDS = {
     COMMANDER: "commander|commanders|commander(s)|cmdr|command zone|general|partner|partners|background|oathbreaker"
     "|oathbreakers|commandant|kommandeur|comandante|統率者|ジェネラル|커맨더|指挥官|командир",
     COMPANION: "companion|companions|compagnon|gefährte|compagno|compañero|companheiro|相棒|단짝|行侣|спутник",
-    MAYBEBOARD: "maybeboard|maybe|maybe board|maybes|considering|acquireboard|acquire|wishlist|scratchpad|検討中",
+    MAYBEBOARD: "maybeboard|maybe|maybe board|maybes|considering|acquireboard|acquire|wishlist|scratchpad|検討中"
+    "|attractions|stickers|contraptions|planes|schemes",  # These side decks are not checked either.
     SIGNATURE_SPELL: "signature spell|signature spells|signature|signature spell(s)",
     STARTING_BASE: "starting base|start base|initial base|初期ベース",
-    TOKENS: "tokens|token|sub-deck|subdeck|sub deck|tokens & extras|attractions|stickers|contraptions|planes"
-    "|schemes|トークン|サブデッキ",
+    TOKENS: "tokens|token|sub-deck|subdeck|sub deck|tokens & extras|トークン|サブデッキ",
     TOTAL: "total|totals|cards|card|total cards|cards total|grand total|sum|合計|計",
 }
 _GROUPS = (

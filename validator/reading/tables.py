@@ -169,6 +169,8 @@ class _Table:
         self.block = 0
 
     def read(self, above: list[Row], rows: list[Row]) -> Decklist:
+        if not {"count", MAIN} & self.columns.keys():
+            self.list.notes.append(assumption("no_count_column", []))
         for number, cells in above:
             if self.is_card(cells):
                 self.list.unread.append(UnreadLine(number, ", ".join(cells), "unclear_row"))

@@ -13,8 +13,8 @@ from marshmallow import fields, validate
 from card_data.card import Card
 from card_data.fields import Day, Words
 from card_data.index import CardIndex
-from validator.deck import Entry, Pile
-from validator.decklist import COMMANDER
+from validator.deck import Entry, Pile, moves
+from validator.decklist import COMMANDER, MAIN, SIDEBOARD
 from validator.findings import Finding
 from validator.rules.base import LOOK_AHEAD_DAYS, Case, Rule, doubt, key_of, records, rule, violation, warning
 
@@ -180,7 +180,8 @@ def _breaking(pile: Pile, status: str) -> list[Entry]:
 def _violation(pile: Pile, at: list[Entry], ruling: Ruling) -> Finding:
     if ruling.status == "commander_only":
         return violation("not_in_format", "commander_only", at, pile.removal())
-    edits = {"banned": pile.removal(), "restricted": pile.removal(pile.count - 1)}.get(ruling.status, ())
+    removals = {"banned": pile.removal(), "restricted": pile.removal(pile.count - 1)}
+    edits = removals.get(ruling.status) or moves(at, SIDEBOARD if ruling.status == "banned_as_companion" else MAIN)
     since = None if ruling.cause == "undated" else ruling.since
     code = f"{'restricted' if ruling.status == 'restricted' else 'banned'}_{ruling.cause}"
     facts = {"status": ruling.status, "date": since, "source": ruling.source}

@@ -10,7 +10,7 @@ from marshmallow import fields, post_load
 from card_data.card import Card
 from card_data.fields import Day
 from card_data.filters import CardFilter, FilterSchema, Maybe, all_of, any_of, matches_any
-from validator.deck import Entry, size
+from validator.deck import Entry, moves, size
 from validator.decklist import COMMANDER, MAIN, SIGNATURE_SPELL
 from validator.findings import Finding
 from validator.rules.base import Case, Rule, card_filters, doubt, rule, violation
@@ -71,7 +71,7 @@ class Commander(Rule):
         if not entries:
             yield self.missing(case)
         elif size(each for each in entries if not each.doubtful) > 2:
-            yield violation("commander", "commander_too_many", entries, count=size(entries))
+            yield violation("commander", "commander_too_many", entries, moves(entries[1:], MAIN), count=size(entries))
         elif len(cards) == 2:
             yield from self.check_pair(entries, cards, case.day)
         elif cards:
@@ -90,14 +90,15 @@ class Commander(Rule):
             yield doubt("commander", "commander_unsure", entries)
         elif not answer:
             since = min((since for since, each in self.eligible if each.matches(card)), default=None)
-            yield violation("commander", "commander_not_yet" if since else "commander_ineligible", entries, date=since)
+            code = "commander_not_yet" if since else "commander_ineligible"
+            yield violation("commander", code, entries, moves(entries, MAIN), date=since)
 
     def check_pair(self, entries: list[Entry], cards: list[Card], day: date) -> Iterator[Finding]:
         answer = self.may_pair(cards[0], cards[1], day)
         if answer is None:
             yield doubt("commander", "partners_unsure", entries)
         elif not answer:
-            yield violation("commander", "not_partners", entries)
+            yield violation("commander", "not_partners", entries, moves(entries[1:], MAIN))
 
 
 def _unread(card: Card) -> bool:

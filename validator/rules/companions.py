@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from card_data.card import Card, Companion
 from card_data.filters import Maybe, all_of, matches_any, negated
-from validator.deck import Entry, Pile, piled, size
+from validator.deck import Entry, Pile, moves, piled, size
+from validator.decklist import SIDEBOARD
 from validator.findings import Finding
 from validator.rules.base import Case, Rule, doubt, rule, violation
 from validator.rules.sizes import DeckSize
@@ -24,7 +25,9 @@ class CompanionCondition(Rule):
     def check(self, case: Case) -> Iterator[Finding]:
         declared = [entry for entry in case.deck.entries if entry.companion]
         if size(declared) > 1:
-            yield violation("companion", "companion_too_many", declared, count=size(declared))
+            yield violation(
+                "companion", "companion_too_many", declared, moves(declared[1:], SIDEBOARD), count=size(declared)
+            )
         for entry in declared:
             if entry.card is None:
                 continue
@@ -34,16 +37,19 @@ class CompanionCondition(Rule):
             elif rules.unmodelled == "companion" or (not rules.known and entry.card.has_type("Legendary") is not False):
                 yield doubt("companion", "companion_unread", [entry])
             else:
-                yield violation("companion", "not_a_companion", [entry])
+                yield violation("companion", "not_a_companion", [entry], moves([entry], SIDEBOARD))
 
 
 def _check(case: Case, entry: Entry, condition: Companion) -> Iterator[Finding]:
+    undeclare = moves([entry], SIDEBOARD)
     if condition.test == "larger_deck":
         sizes = case.format.find(DeckSize)
         held, least = size(case.starting), (sizes.least if sizes else 0) + condition.extra_cards
         if held < least:
             find = doubt if case.deck.decklist.unread or any(each.doubtful for each in case.starting) else violation
-            yield find("companion", "companion_larger_deck", [entry], count=held, least=least, missing=least - held)
+            yield find(
+                "companion", "companion_larger_deck", [entry], undeclare, count=held, least=least, missing=least - held
+            )
         return
     known = [(pile, pile.card) for pile in piled(case.starting) if pile.card]
 
@@ -53,7 +59,9 @@ def _check(case: Case, entry: Entry, condition: Companion) -> Iterator[Finding]:
 
     broken, unsure = min(map(failures, _ways_to_meet(condition)), key=lambda way: (size(way[0]), size(way[1])))
     if broken:
-        finding = violation("companion", f"companion_{condition.test}", [entry, *broken], companion=entry.name)
+        finding = violation(
+            "companion", f"companion_{condition.test}", [entry, *broken], undeclare, companion=entry.name
+        )
         finding.parameters["others"] = [pile.name for pile in broken]
         yield finding
     if unsure:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from marshmallow import fields
 
 from card_data.filters import CardFilter, matches_any
-from validator.deck import size
-from validator.decklist import STARTING_BASE, TOKENS
+from validator.deck import moves, size
+from validator.decklist import MAIN, STARTING_BASE, TOKENS
 from validator.findings import Edit, Finding
 from validator.rules.base import Case, Rule, card_filters, doubt, rule, violation
 
@@ -31,7 +31,7 @@ class StartingBase(Rule):
         for entry in entries:
             if entry.card and (answer := matches_any(self.eligible, entry.card)) is not True:
                 find, code = (doubt, "starting_base_unsure") if answer is None else (violation, "starting_base_wrong")
-                yield find("starting_base", code, [entry], wanted=self.described_as)
+                yield find("starting_base", code, [entry], moves([entry], MAIN), wanted=self.described_as)
 
 
 @rule("tokens", eligible=card_filters(required=True))
@@ -44,8 +44,7 @@ class Tokens(Rule):
     def check(self, case: Case) -> Iterator[Finding]:
         for pile, card in case.known:
             if matches_any(self.eligible, card):
-                moves = [Edit("move", each.name, each.count, each.section, TOKENS) for each in pile.entries]
-                yield violation("tokens", "token_in_deck", [pile], moves)
+                yield violation("tokens", "token_in_deck", [pile], moves(pile.entries, TOKENS))
         for entry in case.deck.section(TOKENS):
             if entry.card and matches_any(self.eligible, entry.card) is False:
                 yield violation("tokens", "not_a_token", [entry], [Edit("remove", entry.name, entry.count, TOKENS)])

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from marshmallow import fields
 
-from card_data.card import Card
+from card_data.card import LAND_COLORS, Card
 from card_data.filters import Maybe, matches_any
 from validator.deck import Pile, size
 from validator.decklist import COMMANDER
@@ -14,7 +14,6 @@ from validator.findings import Finding
 from validator.rules.base import Case, Rule, doubt, rule, violation
 
 COLORS = "WUBRG"
-_LAND_COLORS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 
 
 def identity_of(card: Card) -> set[str]:
@@ -22,7 +21,7 @@ def identity_of(card: Card) -> set[str]:
     if card.identity is not None:
         return set(card.identity)
     costs = "".join([card.mana_cost or "", *(face.get("mana_cost", "") for face in card.faces)])
-    return {color for color in COLORS if color in costs} | {_LAND_COLORS[t] for t in card.subtypes if t in _LAND_COLORS}
+    return {color for color in COLORS if color in costs} | {LAND_COLORS[t] for t in card.subtypes if t in LAND_COLORS}
 
 
 def _in_order(colors: set[str]) -> list[str]:

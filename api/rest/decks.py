@@ -1,0 +1,217 @@
+"""Routes for saved decks."""
+
+import io
+import re
+from dataclasses import asdict
+from itertools import zip_longest
+from typing import Any
+
+from flask import Response, request, send_file, url_for
+from flask_smorest import Blueprint, abort
+from marshmallow import Schema, ValidationError, fields, validate
+
+from api import saved_decks
+from api.rest.tokens import bearer_token, needs_token
+from api.services import services
+from api.storage.decks import SavedDeck
+from validator import writing
+from validator.decklist import MAX_BYTES
+
+blueprint = Blueprint(
+    "Decks", __name__, description="Saved decks. Anyone with a deck's id can read it; its token changes it."
+)
+
+_VERSION = validate.Range(1, 2**31 - 2)
+_IF_MATCH = {"in": "header", "name": "If-Match", "required": True, "schema": {"type": "string"}}
+
+Reply = tuple[dict[str, Any], int, dict[str, str]]
+
+
+def _storable(text: str) -> None:
+    if re.search("[\0\ud800-\udfff]", text):
+        raise ValidationError("Holds a character that is not text.")
+
+
+def _text(longest: int, **options: Any) -> fields.String:
+    return fields.String(validate=[validate.Length(max=longest), _storable], **options)
+
+
+class DeckContentSchema(Schema):
+    name = _text(200)
+    game = fields.String(allow_none=True, metadata={"description": "Detected if left out."})
+    format = fields.String(allow_none=True, metadata={"description": "A format's name."})
+    date = fields.String(allow_none=True, metadata={"format": "date", "description": "Of the event, if any."})
+    notes = _text(20_000)
+    decklist = _text(MAX_BYTES, metadata={"description": "Text in any dialect. It is kept exactly as sent."})
+
+
+class DeckSchema(DeckContentSchema):
+    id = fields.String(required=True)
+    version = fields.Integer(required=True)
+    saved_at = fields.DateTime(required=True)
+
+
+class DeckUpdateSchema(DeckContentSchema):
+    """A field that is left out keeps its value. What a GET adds may be sent back, and is ignored."""
+
+    id = fields.Raw()
+    version = fields.Raw()
+    saved_at = fields.Raw()
+
+
+class NewDeckSchema(DeckSchema):
+    token = fields.String(required=True, metadata={"description": "Shown only this once."})
+
+
+class ChangeSchema(Schema):
+    name = fields.String(required=True)
+    section = fields.String(required=True)
+    printing = fields.String(allow_none=True)
+    before = fields.Integer(required=True)
+    after = fields.Integer(required=True)
+
+
+class FieldChangeSchema(Schema):
+    field = fields.String(required=True)
+    before = fields.String(allow_none=True, required=True)
+    after = fields.String(allow_none=True, required=True)
+
+
+class DiffSchema(Schema):
+    cards = fields.List(fields.Nested(ChangeSchema), required=True)
+    details = fields.List(fields.Nested(FieldChangeSchema), required=True)
+
+
+class VersionSchema(Schema):
+    version = fields.Integer(required=True)
+    saved_at = fields.DateTime(required=True)
+    changes = fields.Nested(DiffSchema, required=True, metadata={"description": "From the version before."})
+
+
+class VersionsSchema(Schema):
+    items = fields.List(fields.Nested(VersionSchema), required=True)
+
+
+class VersionsQuerySchema(Schema):
+    before = fields.Integer(validate=_VERSION, metadata={"description": "Only versions older than this one."})
+    limit = fields.Integer(load_default=30, validate=validate.Range(1, 100))
+
+
+class DiffQuerySchema(Schema):
+    old = fields.Integer(data_key="from", required=True, validate=_VERSION)
+    new = fields.Integer(data_key="to", validate=_VERSION, metadata={"description": "The current one if left out."})
+
+
+class ExportQuerySchema(Schema):
+    to = fields.String(load_default="text", metadata={"enum": list(writing.DIALECTS)})
+
+
+def _reply(deck: SavedDeck, status: int = 200, **more: str) -> Reply:
+    body = {"id": deck.id, "version": deck.version, "saved_at": deck.saved_at, **asdict(deck.content), **more}
+    headers = {"ETag": f'"{deck.version}"', "Cache-Control": "no-store" if more else "no-cache"}
+    return body, status, headers | ({"Location": url_for(".get_deck", deck_id=deck.id)} if status == 201 else {})
+
+
+def _save(deck_id: str, changes: dict[str, Any]) -> Reply:
+    """A proxy that compresses may weaken an ETag or add to it, so only the version in it is compared."""
+    current = services().decks.version(deck_id, bearer_token())
+    if "If-Match" not in request.headers:
+        abort(428, message="Send the deck's ETag as If-Match, so that no other change is overwritten.")
+    versions = [int(each) for each in re.findall(r'(?:^|[",] ?)(\d{1,9})\b', request.headers["If-Match"])]
+    expected = current.version if current.version in versions else 0
+    content = saved_decks.settled(services().checker, asdict(current.content) | changes, current.content)
+    return _reply(services().decks.update(deck_id, bearer_token(), expected, asdict(content)))
+
+
+@blueprint.post("/decks")
+@blueprint.arguments(DeckContentSchema)
+@blueprint.response(201, NewDeckSchema)
+def create_deck(given: dict[str, Any]) -> Reply:
+    """Save a new deck"""
+    deck, token = services().decks.create(saved_decks.settled(services().checker, given))
+    return _reply(deck, 201, token=token)
+
+
+@blueprint.get("/decks/<deck_id>")
+@blueprint.response(200, DeckSchema)
+def get_deck(deck_id: str) -> Reply:
+    """Read a deck, with its ETag"""
+    return _reply(services().decks.get(deck_id))
+
+
+@blueprint.put("/decks/<deck_id>")
+@needs_token(blueprint)
+@blueprint.doc(parameters=[_IF_MATCH])
+@blueprint.arguments(DeckUpdateSchema)
+@blueprint.response(200, DeckSchema)
+def put_deck(given: dict[str, Any], deck_id: str) -> Reply:
+    """Save a new version
+
+    412 if the deck has changed since the ETag was read.
+    """
+    return _save(deck_id, {key: value for key, value in given.items() if key not in ("id", "version", "saved_at")})
+
+
+@blueprint.delete("/decks/<deck_id>")
+@needs_token(blueprint)
+@blueprint.response(204)
+def delete_deck(deck_id: str) -> None:
+    """Delete a deck, with its history"""
+    services().decks.delete(deck_id, bearer_token())
+
+
+@blueprint.post("/decks/<deck_id>/copy")
+@blueprint.response(201, NewDeckSchema)
+def copy_deck(deck_id: str) -> Reply:
+    """Copy a deck's current version to a new deck"""
+    deck, token = services().decks.create(services().decks.get(deck_id).content)
+    return _reply(deck, 201, token=token)
+
+
+@blueprint.get("/decks/<deck_id>/export")
+@blueprint.arguments(ExportQuerySchema, location="query")
+def export_deck(query: dict[str, str], deck_id: str) -> Response:
+    """Download a deck in an app's dialect"""
+    content = services().decks.get(deck_id).content
+    converted = writing.convert(saved_decks.report_of(services().checker, content), query["to"])
+    name = (" ".join(re.findall(r"[\w'-]+", content.name)) or "deck") + converted.suffix
+    return send_file(io.BytesIO(converted.text.encode()), "text/plain", as_attachment=True, download_name=name)
+
+
+@blueprint.get("/decks/<deck_id>/versions")
+@needs_token(blueprint)
+@blueprint.arguments(VersionsQuerySchema, location="query")
+@blueprint.response(200, VersionsSchema)
+def list_versions(query: dict[str, int], deck_id: str) -> dict[str, Any]:
+    """List a deck's versions, newest first"""
+    history = services().decks.history(deck_id, bearer_token(), query.get("before"), query["limit"] + 1)
+    pairs = list(zip_longest(history, history[1:]))[: query["limit"]]
+    changes = (saved_decks.diff(services().checker, old.content if old else None, new.content) for new, old in pairs)
+    return {"items": [vars(new) | {"changes": each} for (new, _), each in zip(pairs, changes, strict=True)]}
+
+
+@blueprint.get("/decks/<deck_id>/versions/<int(min=1, max=2000000000):version>")
+@needs_token(blueprint)
+@blueprint.response(200, DeckSchema)
+def get_version(deck_id: str, version: int) -> dict[str, Any]:
+    """Read an earlier version"""
+    return _reply(services().decks.version(deck_id, bearer_token(), version))[0]
+
+
+@blueprint.post("/decks/<deck_id>/versions/<int(min=1, max=2000000000):version>/restore")
+@needs_token(blueprint)
+@blueprint.doc(parameters=[_IF_MATCH])
+@blueprint.response(200, DeckSchema)
+def restore_version(deck_id: str, version: int) -> Reply:
+    """Save an earlier version as the newest"""
+    return _save(deck_id, asdict(services().decks.version(deck_id, bearer_token(), version).content))
+
+
+@blueprint.get("/decks/<deck_id>/diff")
+@needs_token(blueprint)
+@blueprint.arguments(DiffQuerySchema, location="query")
+@blueprint.response(200, DiffSchema)
+def diff_versions(query: dict[str, int], deck_id: str) -> dict[str, Any]:
+    """Compare any two versions"""
+    old, new = (services().decks.version(deck_id, bearer_token(), query.get(key)) for key in ("old", "new"))
+    return saved_decks.diff(services().checker, old.content, new.content)

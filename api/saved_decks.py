@@ -1,0 +1,57 @@
+"""Where a saved deck meets the checker: filling in what was left out, reading it, and comparing versions."""
+
+from dataclasses import replace
+from typing import Any
+
+from api.storage.decks import Content
+from card_data.errors import DeckwrightError
+from validator import Checker, Report
+from validator.catalog import DEFAULT_FORMAT
+from validator.checker import parse_day
+from validator.comparing import changes
+from validator.deck import Deck
+from validator.decklist import Decklist, TooLargeError, UnreadLine
+
+_DETAILS = ("name", "game", "format", "date", "notes")
+
+
+def settled(checker: Checker, given: dict[str, Any], earlier: Content | None = None) -> Content:
+    """Content with a game and a format that exist. A list may be saved unfinished, or even unreadable."""
+    game, format, decklist = given.get("game"), given.get("format"), given.get("decklist", "")
+    name = given.get("name")
+    # A deck can still be saved after the operator has removed its format.
+    if not earlier or (game, format) != (earlier.game, earlier.format):
+        terms = checker.terms(game, format)
+        game, format = terms.games[0], str(terms.format or DEFAULT_FORMAT)
+        try:
+            report = checker.check_under(terms, decklist, may_be_empty=True)
+            game, format, name = report.game, report.format, report.deck.name if name is None else name
+        except TooLargeError:
+            raise
+        except DeckwrightError:
+            pass
+    day = parse_day(given["date"]).isoformat() if given.get("date") else None
+    return Content((name or "")[:200], str(game), str(format), decklist, day, given.get("notes", ""))
+
+
+def report_of(checker: Checker, content: Content) -> Report:
+    terms = checker.terms(content.game, content.format, content.date)
+    report = checker.check_under(terms, content.decklist, may_be_empty=True)
+    report.deck.name = content.name or report.deck.name
+    return report
+
+
+def diff(checker: Checker, old: Content | None, new: Content) -> dict[str, Any]:
+    old = old or replace(new, decklist="")
+    pairs = ((field, getattr(old, field), getattr(new, field)) for field in _DETAILS)
+    details = [{"field": field, "before": before, "after": after} for field, before, after in pairs if before != after]
+    return {"cards": changes(_deck(checker, old), _deck(checker, new)), "details": details}
+
+
+def _deck(checker: Checker, content: Content) -> Deck:
+    """A version that cannot be read as a deck is compared line by line."""
+    try:
+        return report_of(checker, content).deck
+    except DeckwrightError:
+        lines = [UnreadLine(0, line[:200], "") for line in content.decklist.splitlines()[:500] if line.strip()]
+        return Deck(Decklist("text", unread=lines), [])

@@ -1,0 +1,87 @@
+/** The live verdict and the numbers, beside the deck. */
+
+import { button, byId, fill, h } from "../lib/dom.js";
+import { SINGLE_SECTIONS, mend, size } from "../lib/entries.js";
+import { t } from "../lib/site.js";
+import { cardFace } from "../parts/card-face.js";
+import { openDialog } from "../parts/dialog.js";
+import { numberParts } from "../parts/numbers.js";
+import { selectLines } from "../parts/text-field.js";
+import { SEALS, verdictParts } from "../parts/verdict.js";
+
+/** @import {Editor} from "./editor.js" */
+
+const HAND_SIZES = new Map([["startale", 5]]);
+const USUAL_HAND = 7;
+
+/** @param {Editor} editor @param {import("./deck-panel.js").DeckPanel} deckPanel */
+export function showReport(editor, deckPanel) {
+  let [drawn, spoken] = ["", ""];
+  editor.addEventListener("change", () => {
+    const { view, problem } = editor;
+    byId("tab-count").textContent = String(
+      size(
+        editor.entries.filter(
+          (entry) => ["main", ...SINGLE_SECTIONS].includes(entry.section) && entry.section !== "companion",
+        ),
+      ),
+    );
+    const shown = JSON.stringify([view?.report, view?.numbers, problem?.message, deckPanel.asText]);
+    if (shown === drawn) return;
+    drawn = shown;
+    // A verdict on an earlier state of the deck could be wrong now, so without an answer there is none.
+    const report = problem ? undefined : view?.report;
+    const actions = {
+      mend: editor.readOnly
+        ? undefined
+        : (/** @type {import("../lib/types.js").Edit[]} */ edits) => editor.edit((all) => mend(all, edits)),
+      showLines: deckPanel.asText
+        ? (/** @type {number[]} */ lines) => selectLines(byId("text", HTMLTextAreaElement), lines)
+        : undefined,
+    };
+    fill(
+      byId("verdict"),
+      report
+        ? verdictParts(report, actions)
+        : h("p", { class: "error" }, problem?.passing ? t("verdict_waits") : problem?.message),
+    );
+    fill(
+      byId("tab-verdict"),
+      report
+        ? h("span", { class: `badge ${report.verdict}` }, `${SEALS[report.verdict]} ${t(report.verdict)}`)
+        : t("verdict"),
+    );
+    byId("numbers").hidden = !report || !view?.numbers.cards;
+    fill(
+      byId("numbers"),
+      view && numberParts(view.numbers),
+      button(t("sample_hand"), () => openHand(editor), { "data-key": "hand" }),
+    );
+    if (report && report.verdict !== spoken) byId("spoken").textContent = t((spoken = report.verdict));
+  });
+}
+
+/** @param {Editor} editor */
+function openHand(editor) {
+  const cards = editor.entries
+    .filter((entry) => entry.section === "main")
+    .flatMap((entry) => Array(entry.count).fill(entry));
+  const hand = h("div", { class: "hand" });
+  /** @type {import("../lib/types.js").Entry[]} */
+  let library = [];
+  function draw() {
+    const [entry] = library.splice(Math.floor(Math.random() * library.length), 1);
+    if (entry) hand.append(cardFace(editor.card(entry.name), editor.picture(entry)));
+  }
+  function deal() {
+    library = [...cards];
+    hand.replaceChildren();
+    Array.from({ length: HAND_SIZES.get(editor.content.game) ?? USUAL_HAND }, draw);
+  }
+  deal();
+  openDialog(
+    t("sample_hand"),
+    h("div", { class: "row" }, button(t("new_hand"), deal, { class: "primary" }), button(t("draw_card"), draw)),
+    hand,
+  );
+}

@@ -1,0 +1,81 @@
+/** Calls to the server. */
+
+import { language, t } from "./site.js";
+
+const TIMEOUT = 20_000;
+
+export class ServerError extends Error {
+  /** @param {number} status 0 if there was no answer. @param {{message: string, position?: number, length?: number}} detail */
+  constructor(status, detail) {
+    super(detail.message);
+    this.status = status;
+    this.detail = detail;
+  }
+
+  /** Whether the same call may well work later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{body?: unknown, token?: string, version?: number}} [options]
+ * @returns {Promise<any>}
+ */
+export async function call(method, path, { body, token, version } = {}) {
+  const headers = new Headers({ "X-Deckwright-Language": language });
+  if (token) headers.set("Authorization", `Bearer ${encodeURIComponent(token)}`);
+  if (version) headers.set("If-Match", `"${version}"`);
+  if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  let response, reply;
+  try {
+    response = await fetch(path, { method, headers, body: sent, signal: AbortSignal.timeout(TIMEOUT) });
+    reply = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new ServerError(response?.status === 413 ? 413 : 0, { message: t("no_connection") });
+  }
+  if (!response.ok) throw new ServerError(response.status, reply.error ?? { message: response.statusText });
+  return reply;
+}
+
+/** For a `catch`: passes on whatever is not the server's doing. @param {unknown} error */
+export function refusal(error) {
+  if (error instanceof ServerError) return error;
+  throw error;
+}
+
+/**
+ * @param {{game?: string, format?: string, date?: string | null}} terms
+ * @param {string | Blob} list
+ * @returns {Promise<import("./types.js").View>}
+ */
+export function viewOf({ game, format, date }, list) {
+  if (typeof list === "string")
+    return call("POST", "/ui/view", { body: { game, format, date, language, decklist: list } });
+  const query = new URLSearchParams({ game: game ?? "", format: format ?? "", date: date ?? "", language });
+  return call("POST", `/ui/view?${query}`, { body: list });
+}
+
+/** Wraps an async function so that only its latest call answers. The others give null.
+ * @template {unknown[]} Arguments
+ * @template Result
+ * @param {(...given: Arguments) => Promise<Result>} ask
+ * @returns {(...given: Arguments) => Promise<Result | ServerError | null>}
+ */
+export function latestOnly(ask) {
+  let latest = 0;
+  return async (...given) => {
+    const mine = ++latest;
+    const answer = await ask(...given).catch(refusal);
+    return mine === latest ? answer : null;
+  };
+}
+
+/** Of a saved deck, the fields that its owner sets.
+ * @param {import("./types.js").Content} deck @returns {import("./types.js").Content} */
+export function contentOf({ name, game, format, date, notes, decklist }) {
+  return { name, game, format, date, notes, decklist };
+}

@@ -1,0 +1,38 @@
+/** What the server puts in every page: the words in the visitor's language, and the games. */
+
+import { embedded, h } from "./dom.js";
+
+/** @type {{words: Record<string, string>, games: import("./types.js").Game[], dialects: string[]}} */
+export const site = embedded("site");
+export const language = document.documentElement.lang;
+
+/** @param {string} key @param {Record<string, string | number>} [values] */
+export function t(key, values = {}) {
+  const template = (values.n === 1 && site.words[`${key}_one`]) || site.words[key] || key;
+  return template.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(language));
+}
+
+/** A word of the games, such as a type or a format. One that we have no translation for stays. @param {string} word */
+export function term(word) {
+  return site.words[`term_${word}`] ?? word.replaceAll("_", " ");
+}
+
+/** @param {string} id */
+export function gameOf(id) {
+  return site.games.find((game) => game.id === id);
+}
+
+/** @param {string} game @param {string} format */
+export function formatTitle(game, format) {
+  return term(gameOf(game)?.formats[format] ?? format);
+}
+
+/** @param {import("./types.js").Game} game @param {string} [prefix] */
+export function formatOptions(game, prefix = "") {
+  return Object.entries(game.formats).map(([id, title]) => h("option", { value: prefix + id }, term(title)));
+}
+
+/** @param {string} time */
+export function when(time) {
+  return new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,0 +1,96 @@
+/** The shapes that the server sends. /api/v1/openapi.json describes those of the public API. */
+
+/**
+ * @typedef {object} Card
+ * @property {string} name
+ * @property {string} [type] The one type under which it is sorted.
+ * @property {string[]} [roles] The special sections that it could go in.
+ * @property {string[]} [supertypes]
+ * @property {string[]} [types]
+ * @property {string[]} [subtypes]
+ * @property {string} [version]
+ * @property {string} [mana_cost]
+ * @property {number} [cost]
+ * @property {string[]} [colors]
+ * @property {string[]} [identity]
+ * @property {boolean} [inkable]
+ * @property {Record<string, string | number>} [stats]
+ * @property {Record<string, string | number | boolean>} [keywords]
+ * @property {string} [text]
+ * @property {Card[]} [faces]
+ * @property {Record<string, string>} [names]
+ * @property {string} [image]
+ * @property {number} [price]
+ */
+
+/**
+ * Copies of one printing of a card in one section. In the builder, `companion` is a section of its own.
+ * @typedef {{count: number, name: string, section: string, set?: string, number?: string, foil?: boolean, tags?: string[]}} Entry
+ */
+
+/** @typedef {{action: "remove" | "move" | "rename", card: string, count: number, section: string, to?: string}} Edit */
+/** @typedef {{rule: string, cards: string[], lines: number[], message: string, fix?: string, suggestions?: string[], edits: Edit[]}} Finding */
+
+/**
+ * @typedef {object} Report
+ * @property {string} game
+ * @property {string} format
+ * @property {string} date
+ * @property {string | null} name
+ * @property {"legal" | "illegal" | "unverified"} verdict
+ * @property {Record<string, number>} counts
+ * @property {Finding[]} violations
+ * @property {Finding[]} unverified
+ * @property {Finding[]} warnings
+ * @property {{as_of: string | null, cards: number, starter_only: boolean}} card_data
+ * @property {string[]} [game_changers]
+ * @property {number} [lowest_bracket]
+ * @property {number} [points]
+ */
+
+/**
+ * @typedef {object} Numbers
+ * @property {number} cards
+ * @property {number} unknown
+ * @property {number[]} curve
+ * @property {number | null} average_cost
+ * @property {{color: string, cards: number, symbols: number | null, sources: number | null}[]} colors
+ * @property {string[]} unread_lands
+ * @property {[string, number][]} types
+ * @property {number | null} inkable
+ * @property {number | null} price
+ * @property {number} unpriced
+ */
+
+/**
+ * @typedef {object} View
+ * @property {Report} report
+ * @property {(Entry & {companion?: boolean})[]} cards
+ * @property {string[]} other_lines
+ * @property {Record<string, Card>} facts
+ * @property {Record<string, string>} pictures
+ * @property {Numbers} numbers
+ * @property {string[]} sections
+ * @property {{colors: string[], types: string[], inkable: boolean}} filters
+ */
+
+/** @typedef {{name: string, game: string, format: string, date: string | null, notes: string, decklist: string}} Content */
+/** @typedef {Content & {id: string, version: number, saved_at: string, token?: string}} SavedDeck */
+
+/**
+ * @typedef {object} Diff
+ * @property {{name: string, section: string, printing: string | null, before: number, after: number}[]} cards
+ * @property {{field: string, before: string | null, after: string | null}[]} details
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} title
+ * @property {Record<string, string>} formats
+ * @property {boolean} synced
+ * @property {Report["card_data"]} card_data
+ * @property {{source: string, as_of: string | null}[]} sources
+ */
+
+export {};

@@ -1,0 +1,20 @@
+/** The switches in every page's header. They are cookies, so that the server draws the next page right at once. */
+
+import { byId } from "../lib/dom.js";
+
+/** @param {string} name @param {string} value */
+function remember(name, value) {
+  document.cookie = `${name}=${value}; path=/; max-age=31536000; samesite=lax`;
+}
+
+byId("language").addEventListener("click", () => {
+  remember("language", byId("language", HTMLButtonElement).value);
+  location.reload();
+});
+
+byId("theme").addEventListener("click", () => {
+  const { dataset } = document.documentElement;
+  const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = dark ? "light" : "dark";
+  remember("theme", dataset.theme);
+});

@@ -1,0 +1,118 @@
+"""What the builder page asks of the server. These routes serve that page alone, and are not part of the API."""
+
+from dataclasses import asdict
+from typing import Any
+
+from flask import Blueprint, request
+from marshmallow import Schema, fields
+
+from api import saved_decks
+from api.rest.cards import PagingSchema, paging
+from api.rest.checking import TermsSchema, terms_of
+from api.rest.decks import DeckContentSchema, DiffSchema
+from api.schemas import CardSchema
+from api.services import services
+from card_data.card import Card
+from card_data.yaml_files import checked
+from validator import Report
+from validator.deck import Entry
+from validator.decklist import COMPANION, MAIN, MAYBEBOARD, SECTIONS
+from validator.numbers import main_type, numbers_of
+from validator.rules.base import Format
+from validator.rules.commanders import Commander
+from validator.rules.extra_sections import StartingBase, Tokens
+from validator.searching import Scope
+from validator.writing import deck_cards
+
+blueprint = Blueprint("builder", __name__, url_prefix="/ui")
+
+_RULE_OF_SECTION = {"sideboard": "sideboard_size"}
+_CARD = CardSchema()
+
+
+class _ViewSchema(TermsSchema):
+    decklist = fields.String(required=True)
+
+
+class _SearchSchema(_ViewSchema, PagingSchema):
+    fitting = fields.Boolean(load_default=True)
+
+
+class _DiffSchema(Schema):
+    old = fields.Nested(DeckContentSchema, required=True)
+    new = fields.Nested(DeckContentSchema, required=True)
+
+
+def _report(call: dict[str, Any], source: str | bytes) -> Report:
+    return services().checker.check_under(terms_of(call), source, may_be_empty=True)
+
+
+@blueprint.post("/view")
+def view() -> dict[str, Any]:
+    """All that the page shows of a deck. A file comes as the body, with the rest in the query."""
+    if request.is_json:
+        call = checked(_ViewSchema(), request.json, "Request")
+        report = _report(call, call["decklist"])
+    else:
+        report = services().checker.check_under(terms_of(checked(TermsSchema(), request.args, "Request")), request.data)
+    deck, tables = report.deck, report.index.tables
+    known = [entry for entry in deck.entries if entry.card]
+    return {
+        "report": report.to_json(),
+        "cards": deck_cards(deck),
+        "other_lines": [f"# {' '.join(each.split())}" for each in deck.decklist.comments]
+        + [" ".join(line.text.split()) for line in deck.decklist.unread],
+        "facts": {entry.name: _facts(entry.card, report) for entry in known if entry.card},
+        "pictures": dict(filter(None, map(_chosen_picture, known))),
+        "numbers": asdict(numbers_of(deck)),
+        "sections": _sections(report.rules),
+        "filters": {"colors": tables.colors, "types": tables.common_types, "inkable": "inkable" in tables.values("is")},
+    }
+
+
+@blueprint.post("/search")
+def search() -> dict[str, Any]:
+    call = checked(_SearchSchema(), request.json, "Request")
+    report = _report(call, call["decklist"])
+    limits = (report.rules, report) if call["fitting"] else ()
+    page = Scope(report.index, services().checker.catalog, report.date, *limits).search(call["q"], **paging(call))
+    everywhere = Scope(report.index, services().checker.catalog, report.date).search(call["q"], limit=0).total
+    return {
+        "items": [_facts(card, report) for card in page.items],
+        "total": page.total,
+        "hidden": everywhere - page.total,
+    }
+
+
+@blueprint.post("/diff")
+def diff() -> Any:
+    """Two decks that need not be saved, as when two tabs disagree."""
+    checker = services().checker
+    both = checked(_DiffSchema(), request.json, "Request")
+    old, new = (saved_decks.settled(checker, both[key]) for key in ("old", "new"))
+    return DiffSchema().dump(saved_decks.diff(checker, old, new))
+
+
+def _sections(format: Format) -> list[str]:
+    has = [each for each in SECTIONS if each in (MAIN, MAYBEBOARD) or format.has(_RULE_OF_SECTION.get(each, each))]
+    return has + [COMPANION] * format.has(COMPANION)
+
+
+def _facts(card: Card, report: Report) -> dict[str, Any]:
+    """A card, with the type that it is sorted under and the special sections that it could go in."""
+    leaders, base, tokens = report.rules.find(Commander), report.rules.find(StartingBase), report.rules.find(Tokens)
+    may = {
+        "commander": leaders and (leaders.may_lead(card, report.date) or card.has_type("Background")),
+        "starting_base": base and any(each.matches(card) for each in base.eligible),
+        "tokens": tokens and any(each.matches(card) for each in tokens.eligible),
+        COMPANION: card.deck_rules.companion and report.rules.has(COMPANION),
+    }
+    return {**_CARD.dump(card), "type": main_type(card), "roles": [role for role, fits in may.items() if fits]}
+
+
+def _chosen_picture(entry: Entry) -> tuple[str, str] | None:
+    code, number = entry.line.set_code, entry.line.collector_number
+    for each in entry.card.printings if entry.card and code else ():
+        if each.image and each.set.code == code and number in (None, each.number):
+            return f"{entry.name}|{code}|{number or ''}", each.image
+    return None

@@ -1,0 +1,102 @@
+"""The pages, and the health check."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request, send_from_directory
+from swagger_ui_bundle import swagger_ui_path
+
+from api import queries
+from api.schemas import describe_game
+from api.services import services
+from api.storage.decks import NoSuchDeckError
+from api.web.language import visitor_language, words
+from card_data.importers.sync import SYNCED_GAMES
+from validator.writing import DIALECTS
+
+blueprint = Blueprint("pages", __name__)
+
+_PACKAGE = Path(__file__).parents[1]
+_SHOWN_EXAMPLES = (
+    "mtg/modern-burn",
+    "mtg/modern-burn-illegal",
+    "mtg/commander-krenko",
+    "lorcana/core-amber-steel",
+    "startale/standard-red-green",
+)
+
+
+@blueprint.app_context_processor
+def _for_every_page() -> dict[str, Any]:
+    language, theme = visitor_language(), request.cookies.get("theme")
+    site = {"words": words(language), "games": _games(), "dialects": list(DIALECTS)}
+    return {
+        "language": language,
+        "theme": theme if theme in ("light", "dark") else "",
+        "t": site["words"],
+        "site": site,
+    }
+
+
+def _games() -> list[dict[str, Any]]:
+    checker = services().checker
+    return [
+        describe_game(checker, checker.library.cards(game))
+        | {"formats": {each.id: each.title for each in queries.formats(checker, game)}, "synced": game in SYNCED_GAMES}
+        for game in checker.library.games
+    ]
+
+
+@cache
+def _examples() -> list[dict[str, str]]:
+    """A wheel holds the examples inside this package, and a checkout beside it."""
+    folder = next(each for each in (_PACKAGE / "examples", _PACKAGE.parent / "examples") if each.is_dir())
+    paths = [folder / f"{name}.txt" for name in _SHOWN_EXAMPLES]
+    return [
+        {"id": path.stem, "game": path.parent.name, "format": path.stem.split("-")[0], "text": path.read_text("utf-8")}
+        for path in paths
+    ]
+
+
+@blueprint.get("/")
+def home() -> str:
+    return render_template("home.html", examples=_examples())
+
+
+@blueprint.get("/decks")
+def my_decks() -> str:
+    return render_template("my_decks.html")
+
+
+@blueprint.get("/decks/new")
+def new_deck() -> str:
+    return render_template("builder.html", deck=None)
+
+
+@blueprint.get("/decks/<deck_id>")
+def deck(deck_id: str) -> str:
+    try:
+        return render_template("builder.html", deck=services().decks.get(deck_id))
+    except NoSuchDeckError:
+        abort(404)
+
+
+@blueprint.get("/data")
+def card_data() -> str:
+    return render_template("data.html")
+
+
+@blueprint.get("/healthz")
+def health() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@blueprint.get("/api/v1/docs")
+def api_docs() -> str:
+    return render_template("api_docs.html")
+
+
+@blueprint.get("/api/v1/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
+def api_docs_file(name: str) -> Response:
+    return send_from_directory(swagger_ui_path, name)

@@ -1,0 +1,41 @@
+"""What changed between two decks."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from validator.deck import Deck
+from validator.decklist import COMPANION, MAIN, SECTIONS
+
+
+@dataclass(frozen=True)
+class Change:
+    """`printing` is given only where the decks differ in which printings of the card they chose."""
+
+    name: str
+    section: str
+    printing: str | None
+    before: int
+    after: int
+
+
+def changes(old: Deck, new: Deck) -> list[Change]:
+    before, after = _copies(old), _copies(new)
+    found = [
+        Change(name, section, printing or None, before[section, name, printing], after[section, name, printing])
+        for section, name, printing in before.keys() | after.keys()
+        if before[section, name, printing] != after[section, name, printing]
+    ]
+    often = Counter((change.section, change.name) for change in found)
+    found = [c if often[c.section, c.name] > 1 else Change(c.name, c.section, None, c.before, c.after) for c in found]
+    order = (COMPANION, *SECTIONS)
+    return sorted(found, key=lambda change: (order.index(change.section), change.name, change.after - change.before))
+
+
+def _copies(deck: Deck) -> Counter[tuple[str, str, str]]:
+    copies: Counter[tuple[str, str, str]] = Counter()
+    for entry in deck.entries:
+        printing = " ".join(filter(None, (entry.line.set_code, entry.line.collector_number)))
+        copies[COMPANION if entry.companion else entry.section, entry.name, printing] += entry.count
+    for line in deck.decklist.unread:
+        copies[MAIN, line.text, ""] += 1
+    return copies
