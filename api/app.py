@@ -27,6 +27,7 @@ def create_app(home: str | Path | None = None, folders: Iterable[str | Path] = (
         MAX_FORM_PARTS=5000,
     )
     app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.jinja_env.policies["json.dumps_kwargs"] = {"sort_keys": False}
     app.extensions["deckwright"] = Services(home, folders)
     api = errors.ApiWithOurErrors(app)
     api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})

@@ -25,8 +25,6 @@ from validator.rules.identity import identity_of
 from validator.rules.inks import InkLimit, inks_of
 from validator.rules.pool import CardPool
 
-_UNPLAYABLE = ("not_in_format", "banned")
-
 
 @dataclass(frozen=True)
 class Scope:
@@ -51,8 +49,10 @@ class Scope:
         return search(self.cards, query, within=within, order=order, offset=offset, limit=limit, extensions=extensions)
 
     def _playable(self, format: Format) -> int:
+        """Cards of unknown legality are left out, unless that is all that the data can say of this format."""
         statuses = _by_status(format, self.cards, self.day)
-        return ~reduce(operator.or_, (statuses[each] for each in _UNPLAYABLE))
+        left_out = ["not_in_format", "banned", *["unverified"] * bool(statuses["legal"])]
+        return ~reduce(operator.or_, (statuses[each] for each in left_out))
 
     def _format(self, term: Term) -> Format:
         try:

@@ -26,6 +26,8 @@ class _Words(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if "|" in format_spec:
             return f"{value} {format_spec.split('|')[value != 1]}"
+        if format_spec == ",":
+            return f"{value:,}"
         if not isinstance(value, list | tuple):
             return self.terms.get(value, str(value)) if format_spec == "term" else str(value)
         words = [self.format_field(each, "term" if format_spec in ("term", "term_or") else "") for each in value]

@@ -31,9 +31,7 @@ def serve(host: str, port: int, folders: tuple[Path, ...]) -> None:
     click.echo(f"Deckwright is at {address}/ (API: {address}/api/v1/docs). Ctrl+C stops it.")
     sync = app.extensions["deckwright"].sync
     if sys.stdout.isatty():  # A log is no place for the key.
-        click.echo(
-            f"Your private link for updating the card data: {address}/data#key={sync.key}"
-        )
+        click.echo(f"Your private link for updating the card data: {address}/data#key={sync.key}")
     else:
         click.echo(f"The operator's key, for updating card data at {address}/data, is in {sync.key_source}.")
     server.run()

@@ -93,7 +93,8 @@ def test_names(checker, game, query, first):
 
 
 def test_formats(checker):
-    assert names(checker, "mtg", "ponder f:modern") == []
+    assert names(checker, "mtg", "(ponder or black lotus) f:modern") == []
+    assert names(checker, "mtg", "ponder f:historic") == ["Ponder"]
     assert names(checker, "mtg", "ponder f:legacy") == names(checker, "mtg", "ponder banned:modern") == ["Ponder"]
     assert "Black Lotus" in names(checker, "mtg", "restricted:vintage")
     assert names(checker, "mtg", "is:commander (krenko or grist or lotus)") == [

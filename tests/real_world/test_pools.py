@@ -113,6 +113,4 @@ def test_search_by_format_agrees_with_the_checker_on_every_card(full, name):
 
     searched = Scope(cards, full.catalog, day).search(f"f:{name}", limit=100_000).items
 
-    assert searched == [
-        card for card in everything if status(card, cards, format, day) not in ("banned", "not_in_format")
-    ]
+    assert searched == [card for card in everything if status(card, cards, format, day) in ("legal", "restricted")]

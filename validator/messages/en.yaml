@@ -56,7 +56,7 @@ findings:
   wrong_game: {message: "These look like cards of {other}, but were checked as {title}.", fix: "Choose the game {game}, and one of its formats."}
   not_a_card: {message: "{cards} is not a deck card ({kind:term}).", fix: "Remove it."}
   unmodelled_card: {message: "The text of {cards} changes deck building in a way that Deckwright does not model.", fix: "Check the deck against that card by hand."}
-  starter_pool: {message: "Only the starter pool of {count} cards is loaded for {title}.", fix: "Get the rest with: deckwright cards sync {game}"}
+  starter_pool: {message: "Only the starter pool of {count:,} cards is loaded for {title}.", fix: "Get the rest with: deckwright cards sync {game}"}
   sets_lacking: {message: "The card data is older than {sets}. A reprint there would make a card legal.", fix: "Update it with: deckwright cards sync {game}"}
   format_names_unknown_card: {message: "{format} names {name}, but no card has that name.", fix: "Check the spelling in the format's definition."}
   format_names_near_card: {message: "{format} names {name}, which no card is called. It may mean {cards:or}.", fix: "Correct the spelling in the format's definition."}

@@ -161,9 +161,15 @@ export class DeckPanel {
       onclick: () => openCard(editor, card, entry),
     };
     if (this.shownAs === "stacks") {
-      const label = `${entry.count} ${nameOf(card)}${marks.map(([finding]) => `. ${finding.message}`).join("")}`;
-      const copies = h("span", { class: "copies" }, marks.length ? `${entry.count}!` : entry.count);
-      item.append(h("button", { ...opener, "aria-label": label }, copies, cardFace(card, editor.picture(entry))));
+      const spoken = h(
+        "span",
+        { class: "visually-hidden" },
+        marks.map(([finding]) => ` ${finding.message}`),
+      );
+      const copies =
+        (entry.count > 1 || marks.length > 0) &&
+        h("span", { class: "copies" }, marks.length ? `${entry.count}!` : entry.count);
+      item.append(h("button", opener, copies, cardFace(card, editor.picture(entry)), spoken));
     } else {
       const printing = [entry.set, entry.foil && "✦"].filter(Boolean).join(" ");
       const name = h("button", { ...opener, class: "name" }, nameOf(card), printing && h("small", {}, printing));

@@ -131,7 +131,7 @@ export class SearchPanel {
 
   #drawFilters() {
     const { colors = [], types = [], inkable = false } = this.editor.view?.filters ?? {};
-    /** @param {string} row @param {string} query @param {string | Node} label @param {Record<string, string>} [more] */
+    /** @param {string} row @param {string} query @param {import("../lib/dom.js").Child} label @param {Record<string, string>} [more] */
     const chip = (row, query, label, more = {}) => {
       const element = h("button", { type: "button", class: "chip", "aria-pressed": false, ...more }, label);
       element.onclick = () => {
@@ -143,7 +143,14 @@ export class SearchPanel {
     const named = (/** @type {string} */ label) => ({ class: "chip round", "aria-label": label, title: label });
     const rows = [
       [
-        ...colors.map((each) => chip("colors", `c:"${each}"`, colorPip(each), named(term(each)))),
+        ...colors.map((each) =>
+          chip(
+            "colors",
+            `c:"${each}"`,
+            [colorPip(each), each.length > 1 && ` ${term(each)}`],
+            each.length > 1 ? {} : named(term(each)),
+          ),
+        ),
         inkable && chip("ink", "inkable", t("inkable")),
       ],
       COSTS.map((each) =>

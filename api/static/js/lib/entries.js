@@ -73,9 +73,10 @@ export function mend(entries, edits) {
     for (const entry of new Set(named)) {
       const count = Math.min(left, entry.count);
       left -= count;
-      entries = change(entries, entry, { count: entry.count - count });
-      if (edit.to)
-        entries = merged([...entries, { ...entry, count, [edit.action === "move" ? "section" : "name"]: edit.to }]);
+      const made = edit.to ? [{ ...entry, count, [edit.action === "move" ? "section" : "name"]: edit.to }] : [];
+      const inPlace = (/** @type {Entry} */ each) =>
+        keyOf(each) === keyOf(entry) ? [{ ...each, count: each.count - count }, ...made] : each;
+      entries = merged(entries.flatMap(inPlace));
     }
   }
   return entries;

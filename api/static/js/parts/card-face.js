@@ -82,7 +82,7 @@ export function cardFace(card, picture = card.image) {
     h("span", { class: "bar" }, h("span", { class: "title" }, nameOf(card).split(" // ")[0]), costOf(card)),
     landscape(card),
     h("span", { class: "bar" }, h("span", { class: "kind" }, typeLine(card))),
-    h("span", { class: "box" }, textOf(card) || card.version),
+    textOf(card) && h("span", { class: "box" }, textOf(card)),
     stats && h("span", { class: "stats" }, stats),
   );
   const image = picture ? h("img", { src: picture, alt: "", loading: "lazy", draggable: "false" }) : null;

@@ -34,11 +34,7 @@ export function shadesOf(card) {
 
 /** @param {string} color */
 export function colorPip(color) {
-  return h(
-    "span",
-    { class: "pip", "--first": shadeOf(color), "aria-hidden": true },
-    color.slice(0, color.length > 1 ? 2 : 1),
-  );
+  return h("span", { class: "pip", "--first": shadeOf(color), "aria-hidden": true }, color.length === 1 && color);
 }
 
 /** A mana cost as symbols, or any other cost as one number in the card's colours. @param {Card} card */

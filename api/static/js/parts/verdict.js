@@ -41,6 +41,15 @@ function findingItem(finding, tone, { mend, showLines }) {
   return h("li", { class: tone }, h("p", {}, finding.message), h("div", { class: "row muted" }, advice, fixes, jump));
 }
 
+/** Parts with dots between them. A line breaks only between two parts. @param {string[]} parts */
+function dotted(parts) {
+  return h(
+    "p",
+    {},
+    parts.flatMap((part, at) => [h("span", {}, part, at < parts.length - 1 && " ·"), " "]),
+  );
+}
+
 /** @param {Report} report */
 function remarks({ game_changers: changers, lowest_bracket: bracket, points }) {
   const names = changers?.join("; ") || t("none");
@@ -69,7 +78,7 @@ export function verdictParts(report, actions = {}) {
       "div",
       { class: `verdict-head ${verdict}` },
       h("span", { class: "seal", "aria-hidden": true }, SEALS[verdict]),
-      h("div", {}, h("h2", {}, t(verdict)), h("p", {}, terms.join(" · ")), h("p", {}, counts.join(" · "))),
+      h("div", {}, h("h2", {}, t(verdict)), dotted(terms), dotted(counts)),
     ),
     problems.length > 0 && h("ul", { class: "findings" }, problems),
     ...remarks(report),

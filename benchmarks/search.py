@@ -1,0 +1,62 @@
+"""Autocomplete and search on the full Magic pool, beside a plain scan in memory: python benchmarks/search.py"""
+
+import time
+from datetime import date
+
+from corpus import HOME, checker_with_pool
+from measuring import seconds
+
+from api.app import create_app
+from card_data.search.finder import complete
+from validator import Checker
+from validator.history import status
+from validator.searching import Scope
+
+DAY = date(2026, 3, 1)
+scanned = checker_with_pool()
+everything = scanned.library.cards("mtg")
+modern = scanned.catalog.format("modern", "mtg")
+# The scan gets its best case: plain tuples, with the lower-casing and the legality worked out beforehand.
+rows = [
+    (
+        card.name.lower(),
+        {word.lower() for word in card.types or ()},
+        set(card.colors or ()),
+        card.cost or 0,
+        (card.text or "").lower(),
+        status(card, everything, modern, DAY) == "legal",
+    )
+    for card in everything
+]
+SCANS = {
+    "lightn": lambda: [row for row in rows if row[0].startswith("lightn")][:10],
+    "bolt": lambda: [row for row in rows if "bolt" in row[0]],
+    "t:creature c:rg mv<=3": lambda: [r for r in rows if "creature" in r[1] and r[2] >= {"R", "G"} and r[3] <= 3],
+    't:creature c:g mv<=3 f:modern o:"draw a card"': lambda: [
+        r for r in rows if "creature" in r[1] and "G" in r[2] and r[3] <= 3 and r[5] and "draw a card" in r[4]
+    ],
+}
+
+checker, client = Checker(HOME), create_app(HOME).test_client()
+cards = checker.library.cards("mtg")
+scope = Scope(cards, checker.catalog, DAY)
+
+
+def ours(query: str) -> None:
+    """With the memory of earlier text searches cleared, so that each run searches anew."""
+    for field in ("name", "text") if "o:" in query else ("name",):
+        cards.tables.lines(field).holding.cache_clear()
+    _ = complete(cards, query) if query == "lightn" else scope.search(query, limit=20)
+
+
+print(f"{len(rows):,} cards{'':36}first   then    scan  ratio   over REST")
+for query, scan in SCANS.items():
+    start = time.perf_counter()
+    ours(query)
+    first = time.perf_counter() - start
+    path = "/api/v1/cards/autocomplete" if query == "lightn" else "/api/v1/cards"
+    asked = {"game": "mtg", "q": query} | ({} if query == "lightn" else {"page_size": 20})
+    then, plain = seconds(lambda query=query: ours(query), 50), seconds(scan, 50)
+    rest = seconds(lambda path=path, asked=asked: client.get(path, query_string=asked), 50)
+    print(f"{query:46}{first * 1e3:6.0f} {then * 1e3:6.2f} {plain * 1e3:7.2f} {then / plain:6.2f} {rest * 1e3:8.1f} ms")
+print("target: a ratio under 1, and about 30 ms at most")

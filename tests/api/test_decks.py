@@ -1,0 +1,173 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from api.app import create_app
+from api.storage.database import open_database
+from api.storage.tables import metadata
+from card_data import DeckwrightError
+
+BURN = {"name": "<b>Burn</b>", "game": "mtg", "format": "modern", "decklist": "4x shock\r\n2 Unknown Thing\n???\n"}
+
+
+class Saved:
+    def __init__(self, client, content=BURN):
+        self.client, self.reply = client, client.post("/api/v1/decks", json=content)
+        self.path = f"/api/v1/decks/{self.reply.json['id']}"
+        self.auth = {"Authorization": f"Bearer {self.reply.json['token']}"}
+
+    def get(self, more=""):
+        return self.client.get(self.path + more, headers=self.auth)
+
+    def put(self, etag=None, **changes):
+        return self.client.put(
+            self.path, json=changes, headers=self.auth | {"If-Match": etag or self.get().headers["ETag"]}
+        )
+
+
+@pytest.fixture
+def deck(client):
+    return Saved(client)
+
+
+def test_a_deck_comes_back_exactly_and_without_its_token(client, deck, home):
+    reply = create_app(home).test_client().get(deck.path)
+
+    assert (deck.reply.status_code, deck.reply.headers["Location"]) == (201, deck.path)
+    assert {key: reply.json[key] for key in BURN} == BURN
+    assert "token" not in reply.json
+    assert deck.reply.json["token"].encode() not in (home / "deckwright.sqlite").read_bytes()
+
+
+def test_what_is_left_out_is_detected(client):
+    saved = Saved(client, {"decklist": "Name: Bots\n60 Microbots"}).get().json
+
+    assert (saved["name"], saved["game"], saved["format"]) == ("Bots", "lorcana", "casual")
+
+
+def test_what_a_get_gives_can_be_put_back(deck):
+    first = deck.get()
+
+    assert deck.put(**first.json).headers["ETag"] == first.headers["ETag"]
+    changed = deck.put(**first.json | {"notes": "Hello"})
+    assert (changed.json["notes"], changed.json["decklist"], changed.json["version"]) == ("Hello", BURN["decklist"], 2)
+
+
+def test_a_stale_or_missing_etag_saves_nothing(client, deck):
+    stale = deck.get().headers["ETag"]
+    deck.put(name="First")
+
+    assert deck.put(stale, name="Second").status_code == 412
+    assert deck.put("*", name="Second").status_code == 412
+    assert client.put(deck.path, json={"name": "Second"}, headers=deck.auth).status_code == 428
+    assert deck.get().json["name"] == "First"
+    assert deck.put('W/"2-gzip"', name="Third").status_code == 200
+
+
+def test_of_saves_at_the_same_moment_exactly_one_wins(client, deck):
+    def save(number):
+        headers = deck.auth | {"If-Match": '"1"'}
+        return client.application.test_client().put(deck.path, json={"name": str(number)}, headers=headers).status_code
+
+    with ThreadPoolExecutor(8) as pool:
+        statuses = list(pool.map(save, range(8)))
+
+    assert sorted(statuses) == [200] + [412] * 7
+    assert deck.get().json["name"] == str(statuses.index(200))
+
+
+@pytest.mark.parametrize(
+    ("method", "more"),
+    [
+        ("PUT", ""),
+        ("DELETE", ""),
+        ("GET", "/versions"),
+        ("GET", "/versions/1"),
+        ("POST", "/versions/1/restore"),
+        ("GET", "/diff?from=1"),
+    ],
+)
+def test_the_share_link_and_other_tokens_can_do_nothing_private(client, deck, method, more):
+    def attempt(headers):
+        return client.open(
+            deck.path + more, method=method, json={"name": "Mine"}, headers=headers | {"If-Match": '"1"'}
+        )
+
+    assert attempt({}).status_code == 401
+    assert attempt({"Authorization": f"Bearer {deck.reply.json['id']}"}).status_code == 403
+    assert attempt(Saved(client).auth).status_code == 403
+    assert deck.get().json["version"] == 1
+
+
+def test_history_diff_and_restore(client, deck):
+    deck.put(decklist="3 Shock\nSideboard\n1 Shock")
+    deck.put(name="New", decklist="3 Shock (M20) 160\nSideboard\n1 Shock\n2 Opt")
+
+    def cards(diff):
+        return [(each["section"], each["name"], each["before"], each["after"]) for each in diff["cards"]]
+
+    versions = deck.get("/versions?limit=2").json["items"]
+    assert [each["version"] for each in versions] == [3, 2]
+    assert cards(versions[0]["changes"]) == [
+        ("main", "Shock", 3, 0),
+        ("main", "Shock", 0, 3),
+        ("sideboard", "Opt", 0, 2),
+    ]
+    assert cards(deck.get("/diff?from=2&to=1").json) == [
+        ("main", "???", 0, 1),
+        ("main", "Shock", 3, 4),
+        ("main", "Unknown Thing", 0, 2),
+        ("sideboard", "Shock", 1, 0),
+    ]
+    assert deck.get("/diff?from=1").json["details"] == [{"field": "name", "before": BURN["name"], "after": "New"}]
+    restored = client.post(f"{deck.path}/versions/1/restore", headers=deck.auth | {"If-Match": '"3"'}).json
+    assert ({key: restored[key] for key in BURN}, restored["version"]) == (BURN, 4)
+    assert deck.get("/versions/9").status_code == 404
+
+
+def test_copy_and_delete(client, deck, home):
+    copy = client.post(f"{deck.path}/copy").json
+
+    assert client.delete(deck.path, headers=deck.auth).status_code == 204
+    assert deck.get().status_code == 404
+    assert client.get(f"/api/v1/decks/{copy['id']}").json["decklist"] == BURN["decklist"]
+    with closing(sqlite3.connect(home / "deckwright.sqlite")) as db:
+        assert db.execute("SELECT deck_id FROM deck_versions").fetchall() == [(copy["id"],)]
+
+
+def test_export_keeps_the_printing_and_a_name_cannot_break_the_header(client):
+    reply = Saved(client, {"name": 'a"\r\nX: 山', "decklist": "4 Opt (DOM) 60"}).get("/export?to=arena")
+
+    assert reply.text.endswith("4 Opt (DAR) 60\n")
+    assert reply.headers["Content-Disposition"].endswith("filename*=UTF-8''a%20X%20%E5%B1%B1.txt")
+
+
+@pytest.mark.parametrize(
+    ("changes", "status"),
+    [
+        ({"game": "chess"}, 422),
+        ({"format": "core"}, 422),
+        ({"date": "soon"}, 422),
+        ({"name": "\ud800"}, 422),
+        ({"decklist": "99999 Opt"}, 413),
+    ],
+)
+def test_bad_content(client, changes, status):
+    assert client.post("/api/v1/decks", json=BURN | changes).status_code == status
+
+
+def test_the_migrations_build_the_tables_that_the_code_uses(tmp_path):
+    with open_database(tmp_path).begin() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_of_a_later_version_is_left_alone(tmp_path):
+    with open_database(tmp_path).begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+
+    with pytest.raises(DeckwrightError, match="later Deckwright"):
+        open_database(tmp_path)

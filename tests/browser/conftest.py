@@ -1,0 +1,87 @@
+"""A real server on loopback, and Chromium. Any console error fails the test."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from tests.conftest import ROOT, need
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+OPERATOR_KEY = "key-of-the-tests"
+DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 800}
+
+
+@contextmanager
+def serving(home, **environment):
+    command = [sys.executable, "-c", "from api.cli.main import main; main()", "serve", "--port", "0"]
+    environment = os.environ | {"DECKWRIGHT_HOME": str(home), "DECKWRIGHT_OPERATOR_KEY": OPERATOR_KEY} | environment
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def launch(playwright):
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    need(program, "Chromium on the PATH")
+    return playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def address(browser, checker, tmp_path_factory):
+    with serving(shutil.copytree(checker.library.home, tmp_path_factory.mktemp("served") / "home")) as address:
+        yield address
+
+
+@pytest.fixture
+def errors():
+    """What the console reported. A test that provokes a failed request removes it with `expect_failed_requests`."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+def expect_failed_requests(errors):
+    errors[:] = [each for each in errors if not each.startswith("Failed to load resource")]
+
+
+@pytest.fixture
+def visitor(browser, address, errors):
+    """Opens a page in a browser profile of its own."""
+    contexts = []
+
+    def visit(path="/", **options):
+        context = browser.new_context(**{"base_url": address, "viewport": DESKTOP, "locale": "en-GB"} | options)
+        contexts.append(context)
+        context.set_default_timeout(10_000)
+        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+
+
+def serious_findings(page):
+    need(AXE.exists(), "axe-core (npm ci)")
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run()")["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    return [(each["id"], node["html"][:120]) for each in serious for node in each["nodes"]]
