@@ -45,7 +45,7 @@ scope = Scope(cards, checker.catalog, DAY)
 def ours(query: str) -> None:
     """With the memory of earlier text searches cleared, so that each run searches anew."""
     for field in ("name", "text") if "o:" in query else ("name",):
-        cards.tables.lines(field).holding.cache_clear()
+        cards.tables.lines(field).all_holding.cache_clear()
     _ = complete(cards, query) if query == "lightn" else scope.search(query, limit=20)
 
 

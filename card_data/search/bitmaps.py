@@ -1,6 +1,10 @@
 """A set of cards as one integer, with a bit for each card's number. And, or and not are then one operation each."""
 
+import re
 from collections.abc import Iterable, Iterator
+
+_NOT_ZERO = re.compile(rb"[^\0]")
+_BITS = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
 
 
 def bitmap(numbers: Iterable[int], size: int) -> int:
@@ -12,8 +16,7 @@ def bitmap(numbers: Iterable[int], size: int) -> int:
 
 def members(cards: int) -> Iterator[int]:
     """The cards' numbers, rising. Cards are numbered in the order of their names."""
-    digits = bin(cards)[:1:-1]
-    number = digits.find("1")
-    while number >= 0:
-        yield number
-        number = digits.find("1", number + 1)
+    for byte in _NOT_ZERO.finditer(cards.to_bytes(cards.bit_length() // 8 + 1, "little")):
+        first = byte.start() * 8
+        for bit in _BITS[byte[0][0]]:
+            yield first + bit

@@ -41,11 +41,11 @@ def search(
         found, words = named, search_key(query)  # A whole name is not syntax, even `Fact or Fiction`.
     else:
         tree = parse(query)
-        found = matcher.cards(tree)
+        found = matcher.cards(tree, tables.all)
         parts = tree.parts if isinstance(tree, Combined) and tree.how == "and" else ()
         words = search_key(" ".join(each.value for each in parts if isinstance(each, Term) and matcher.is_name(each)))
     found &= within
-    groups = _by_cost(tables) if order == "cost" else _by_closeness(tables, words)
+    groups = _by_cost(tables) if order == "cost" else _by_closeness(tables, words, found)
     numbers = islice(_in_groups(found, groups), offset, offset + limit)
     return Page([index.by_id(number) for number in numbers], found.bit_count())
 
@@ -65,14 +65,14 @@ def complete(index: CardIndex, start: str, limit: int = 10) -> list[Card]:
     return [index.by_id(number) for number in found]
 
 
-def _by_closeness(tables: Tables, words: str) -> Iterator[int]:
+def _by_closeness(tables: Tables, words: str, found: int) -> Iterator[int]:
     """The whole name, then whole words, then beginnings of words. Among equals the most printed, as the best known."""
     if not words:
         return
     holding = tables.lines("name" if words.isascii() else "foreign").holding
     by_printings = [tables.cards("printings", n) for n in sorted(tables.values("printings"), key=int, reverse=True)]
     for patterns in (["|{}|"], ["|{} ", " {}|", " {} "], ["|{}", " {}"]):
-        close = reduce(operator.or_, (holding(each.format(words)) for each in patterns))
+        close = reduce(operator.or_, (holding(each.format(words), found) for each in patterns))
         yield from (close & group for group in by_printings)
 
 

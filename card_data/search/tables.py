@@ -17,7 +17,7 @@ from card_data.card import LAND_COLORS
 from card_data.database import Record
 from card_data.merging import is_not_a_card
 from card_data.names import name_key
-from card_data.search.bitmaps import bitmap
+from card_data.search.bitmaps import bitmap, members
 
 if TYPE_CHECKING:
     from card_data.index import CardIndex
@@ -113,7 +113,13 @@ class Lines:
     def __init__(self, text: str) -> None:
         self.text, self.lines = text, text.split("\n")
         self.starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
-        self.holding = lru_cache(500)(self._holding)
+        self.all_holding = lru_cache(500)(self._all_holding)
+
+    def holding(self, part: str, among: int) -> int:
+        """The cards of `among` whose line holds `part`. Where those are few, only their lines are read."""
+        if among.bit_count() * 16 > len(self.lines):
+            return self.all_holding(part) & among
+        return bitmap((number for number in members(among) if part in self.lines[number]), len(self.lines))
 
     def numbers(self, part: str) -> Iterator[int]:
         at = self.text.find(part)
@@ -122,7 +128,7 @@ class Lines:
             yield number
             at = self.text.find(part, self.starts[number + 1])
 
-    def _holding(self, part: str) -> int:
+    def _all_holding(self, part: str) -> int:
         if len(part) < 3:  # Most lines hold it, and then one pass is quicker than a hop for each.
             return int("".join(["1" if part in line else "0" for line in reversed(self.lines)]), 2)
         return bitmap(self.numbers(part), len(self.lines))

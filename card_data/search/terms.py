@@ -8,7 +8,7 @@ from functools import reduce
 from typing import Any
 
 from card_data.search.bitmaps import bitmap
-from card_data.search.syntax import Combined, Node, Term
+from card_data.search.syntax import Node, Term
 from card_data.search.tables import Tables, search_key, text_key
 
 Extension = Callable[[Term], int | None]
@@ -78,18 +78,22 @@ class Matcher:
     def __init__(self, tables: Tables, extensions: Mapping[str, Extension]) -> None:
         self.tables, self.extensions = tables, extensions
 
-    def cards(self, node: Node) -> int:
-        if isinstance(node, Combined):
-            parts = [self.cards(part) for part in node.parts]
-            if node.how == "or":
-                return reduce(operator.or_, parts)
-            return self.tables.all & ~parts[0] if node.how == "not" else reduce(operator.and_, parts, self.tables.all)
-        return self.term(node) & self.tables.all
+    def cards(self, node: Node, among: int) -> int:
+        if isinstance(node, Term):
+            return self.term(node, among) & among
+        if node.how == "or":
+            return reduce(operator.or_, (self.cards(part, among) for part in node.parts))
+        if node.how == "not":
+            return among & ~self.cards(node.parts[0], among)
+        # Rules text is the slowest to search, so it waits until the other terms have narrowed the field.
+        for part in sorted(node.parts, key=lambda each: isinstance(each, Term) and _FIELDS.get(each.field) == "text"):
+            among = self.cards(part, among)
+        return among
 
     def is_name(self, term: Term) -> bool:
         return not term.field and term.value.lower() not in ("inkable", "uninkable")
 
-    def term(self, term: Term) -> int:
+    def term(self, term: Term, among: int) -> int:
         if term.field == "!":
             return self.named(f"|{search_key(term.value)}|")
         if not term.field:
@@ -123,26 +127,26 @@ class Matcher:
             return self.numbered(field, term)
         if term.operator not in (":", "=", "!="):
             raise term.error(f"`{term.field}` cannot be compared with `{term.operator}`. Use a colon.")
-        found = self.worded("is" if field == "not" else field, term)
+        found = self.worded("is" if field == "not" else field, term, among)
         return ~found if (field == "not") != (term.operator == "!=") else found
 
     def named(self, key: str) -> int:
-        return self.tables.lines("name").holding(key) or self.tables.lines("foreign").holding(key)
+        return self.tables.lines("name").all_holding(key) or self.tables.lines("foreign").all_holding(key)
 
     def any_value(self, field: str, test: Callable[[str], bool]) -> int:
         return reduce(operator.or_, (self.tables.cards(field, v) for v in self.tables.values(field) if test(v)), 0)
 
-    def worded(self, field: str, term: Term) -> int:
+    def worded(self, field: str, term: Term, among: int) -> int:
         value = term.value.casefold()
         if field in self.extensions and (found := self.extensions[field](term)) is not None:
             return found
         if field == "name":
             return self.named(search_key(value))
         if field == "text":
-            return self.with_text(text_key(value))
+            return self.with_text(text_key(value), among)
         if field == "mana":
             symbols = re.findall(r"\{[^}]*\}|\d+|\w", value)
-            return self.tables.lines("mana").holding("".join(s if s[0] == "{" else f"{{{s}}}" for s in symbols))
+            return self.tables.lines("mana").all_holding("".join(s if s[0] == "{" else f"{{{s}}}" for s in symbols))
         if field == "is":
             if value not in _FLAGS:
                 raise term.error(f"`{term.field}:{term.value}` is not known. Try {', '.join(_FLAGS)} or commander.")
@@ -152,11 +156,11 @@ class Matcher:
         words = value.split() if field == "type" else [value]
         return reduce(operator.and_, (self.any_value(field, _holds(word)) for word in words), -1)
 
-    def with_text(self, text: str) -> int:
+    def with_text(self, text: str, among: int) -> int:
         """`~` stands for the card's own name, which newer cards write as `this creature` and the like."""
         lines = self.tables.lines("text")
         if "~" not in text:
-            return lines.holding(text)
+            return lines.holding(text, among)
         parts = text.split("~")
         pattern = re.compile(r"(?:this \w+|[^.|]{2,40}?)".join(map(re.escape, parts[:3])))
         return bitmap(

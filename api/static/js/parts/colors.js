@@ -48,7 +48,11 @@ export function costOf(card) {
   }
   const pips = [...card.mana_cost.matchAll(/\{([^}]*)\}/g)].map(([, symbol]) => {
     const shades = symbol.split("/").map((part) => SHADES.get(part) ?? (part === "P" ? undefined : NEUTRAL));
-    return h("span", { class: "pip", "--first": shades[0], "--second": shades[1] }, symbol.replaceAll("/", ""));
+    return h(
+      "span",
+      { class: "pip", "--first": shades[0], "--second": shades[1] ?? shades[0] },
+      symbol.replaceAll("/", ""),
+    );
   });
   return h("span", { class: "pips", role: "img", "aria-label": card.mana_cost }, pips);
 }

@@ -1,0 +1,97 @@
+"""The manual names everything that there is, and what it shows works."""
+
+import re
+import shlex
+import shutil
+
+import pytest
+from click.testing import CliRunner
+
+from api.app import create_app
+from api.cli.check import check
+from api.cli.main import deckwright
+from card_data.filters import FilterSchema
+from card_data.schema import CardSchema, DeckRulesSchema, HeaderSchema, PrintingSchema, SetSchema
+from tests.conftest import EXAMPLES, ROOT
+from validator import Checker
+from validator.rules import RULES
+from validator.writing import DIALECTS
+
+PAGES = {path.stem: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+
+
+def blocks(language):
+    return [block for text in PAGES.values() for block in re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)]
+
+
+def missing(page, names):
+    return [name for name in names if not re.search(rf"`{re.escape(name)}[`:]", PAGES[page])]
+
+
+def test_every_format_rule_and_parameter(checker):
+    formats = [name for game in checker.library.games for name in checker.catalog.names(game)]
+    parameters = [name for rule in RULES.values() for name in rule.parameters]
+
+    assert missing("formats", [*formats, *RULES, *parameters, *FilterSchema().fields]) == []
+
+
+def test_every_field_of_a_card_database():
+    schemas = (HeaderSchema, SetSchema, CardSchema, PrintingSchema, DeckRulesSchema)
+
+    assert missing("card-data", [name for schema in schemas for name in schema().fields]) == []
+
+
+def test_every_dialect_option_and_kind_of_finding():
+    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("validator/**/*.py"))
+    found = set(re.findall(r'\b(?:violation|doubt|warning|find)\(\s*"(\w+)"', source))
+
+    assert missing("decklists", DIALECTS) == []
+    assert missing("checking", [*found, *(each.opts[0] for each in check.params[1:])]) == []
+
+
+def test_every_route(home):
+    paths = create_app(home).test_client().get("/api/v1/openapi.json").json["paths"]
+    methods = ("get", "post", "put", "delete")
+    routes = [
+        f"{m.upper()} {path.removeprefix('/api/v1')}" for path, item in paths.items() for m in methods if m in item
+    ]
+
+    assert missing("api", routes) == []
+
+
+@pytest.fixture
+def in_checkout(home, tmp_path, monkeypatch):
+    shutil.copytree(EXAMPLES, tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+
+
+COMMANDS = [
+    line for block in blocks("sh") for line in block.splitlines() if re.match("deckwright (?!serve|cards sync)", line)
+]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_commands_shown(in_checkout, command):
+    result = CliRunner().invoke(deckwright, shlex.split(command)[1:], catch_exceptions=False)
+
+    assert (result.exit_code != 2, bool(result.stdout)) == (True, True)
+
+
+@pytest.mark.parametrize("code", blocks("python"), ids=lambda code: code[:20])
+def test_the_python_shown(in_checkout, code, capsys):
+    exec(code, {})
+
+    assert capsys.readouterr().out.startswith("illegal")
+
+
+def test_the_yaml_shown(home, tmp_path):
+    (deck,) = [block for block in blocks("yaml") if "comments:" in block]
+    for number, block in enumerate(
+        each for each in blocks("yaml") if each.startswith("format_version") and each != deck
+    ):
+        (tmp_path / f"{number}.yaml").write_text(block, encoding="utf-8")
+    checker = Checker(home, [tmp_path])
+
+    assert checker.check(deck, date="2026-03-01").verdict == "legal"
+    assert checker.check("1 港のドローン").cards[0]["name"] == "Harbour Drone"
+    assert checker.check(deck, format="thursday-modern").verdict == "illegal"

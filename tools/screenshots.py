@@ -1,0 +1,25 @@
+"""Retake the README's pictures: python tools/screenshots.py"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+from tests.browser.conftest import launch, serving  # noqa: E402
+from tests.browser.driving import expect_verdict, open_example  # noqa: E402
+
+with tempfile.TemporaryDirectory() as home, serving(home) as address, sync_playwright() as playwright:
+    page = launch(playwright).new_page(viewport={"width": 1440, "height": 860}, locale="en-GB")
+    page.goto(address)
+    page.get_by_role("button", name="three mistakes").click()
+    expect_verdict(page, "Not legal")
+    page.locator(".check-grid").screenshot(path=ROOT / "docs/images/verdict.png")
+    open_example(page, "Modern burn")
+    page.get_by_role("button", name="Stacks").click()
+    page.fill("#query", "t:instant c:r mv<=2")
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(500)
+    page.screenshot(path=ROOT / "docs/images/builder.png")
