@@ -107,7 +107,7 @@ class Library:
         """Move a card database to `target`, but only once it has been checked and its index is ready."""
         new = YamlFile.read(scratch, place)
         if new.game is None:
-            raise DataError(f"{place}: this is a format, not a card database")
+            raise DataError(f"{place}: this is a format, not cards. To call it by name, copy it to {self.own_folder}.")
         self.refresh()
         files = {each.path: each for each in self.files} | {target: new}
         self._open(new.game, [files[path] for path in sorted(files, key=self._order)], progress)

@@ -9,13 +9,13 @@ from itertools import islice
 
 from card_data.names import front_face, loose_key, name_key
 from validator.decklist import DecklistError, TooLargeError
-from validator.reading.decoding import decode
+from validator.reading.decoding import clean, decode
 from validator.reading.headings import heading
 from validator.reading.sheets import DELIMITERS, MAX_ROWS, Row, csv_rows, workbook_sheets
 from validator.reading.tables import card_columns
 
 _CARD_LINE = re.compile(
-    r"(?:^|[,;>\v] ?)\W{0,3}\d{1,3} ?[x×]?(?: [^\W\d]|《)|[^\W\d] ?(?: [x×]\d{1,2}|\d{1,2}枚)\r?$", re.MULTILINE
+    r"(?:^|[,;>] ?)\W{0,3}\d{1,3} ?[x×]?(?: [^\W\d]|《)|[^\W\d] ?(?: [x×]\d{1,2}|\d{1,2}枚)\r?$", re.MULTILINE
 )
 _LIST_TITLE = re.compile(r"deck ?list|\blist\b|main ?(?:deck|board)|^deck$|リスト|メイン", re.IGNORECASE)
 _SECTION_TITLES = {
@@ -47,7 +47,7 @@ def entries_in_csv(data: bytes) -> list[SheetEntry] | None:
     if b'"' not in data and not re.search(rb"(?i)l\0?i\0?s\0?t|p\0?l\0?a\0?y\0?e\0?r", data[:600]):
         return None
     try:
-        text = re.sub(r"\r\r?\n|\r", "\n", decode(data).lstrip("\ufeff"))
+        text = clean(decode(data))
         if re.match(r"\s*(?:[<{]|format_version)", text):
             return None
         samples = {each: list(islice(csv_rows(text, each), _SAMPLE)) for each in DELIMITERS if each in text}

@@ -77,6 +77,8 @@ class _Pool:
         self.has_reprints = False
 
     def add(self, row: Row) -> None:
+        if not isinstance(row["name"], str):
+            raise TypeError("name is not text")
         reversible = row.get("layout") == "reversible_card"
         shown = _one_side(row) if reversible else row
         key = shown.get("oracle_id") or "", shown["name"] if not shown.get("oracle_id") else ""

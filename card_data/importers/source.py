@@ -104,7 +104,7 @@ class SourceFile:
             yield
         except KeyError as error:
             raise DataError(f"{self.place}, card {number}: the field {error} is missing") from None
-        except (TypeError, ValueError, AttributeError, IndexError) as error:
+        except (TypeError, ValueError, AttributeError, IndexError, OverflowError) as error:
             raise DataError(f"{self.place}, card {number}: a field is of the wrong kind ({error})") from None
 
     def _watched(self, items: Iterator[Any]) -> Iterator[Any]:

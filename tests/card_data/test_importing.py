@@ -136,6 +136,8 @@ def test_own_yaml_is_copied_in(add):
         (gzip.compress(b'{"name": "A"}\n{"na'), "line 2: the JSON is broken"),
         (b'[{"name": "A"}, {"id": 1}]', "card 2: the field 'name' is missing"),
         (b'[{"name": "A", "cmc": -1}]', "card 'A': cost"),
+        (b'{"name": null}', "card 1: .*name is not text"),
+        (b'{"name": "A", "cmc": Infinity}', "card 1: a field is of the wrong kind"),
         (b"[1]", "card 1: a field is of the wrong kind"),
         (b"format_version: 1\ngame: mtg\ncards: [{name: A, cost: x}]", "card 'A': cost"),
     ],

@@ -3,7 +3,7 @@
 import re
 
 from validator.decklist import MAX_BYTES, MAX_CARDS, MAX_LINES, Decklist, DecklistError, Knows, TooLargeError
-from validator.reading.decoding import clean, decode
+from validator.reading.decoding import clean, decode, refuse_binary
 from validator.reading.links import advice_for_link
 from validator.reading.text import read_text
 
@@ -51,6 +51,7 @@ def _read_packed(data: bytes, knows: Knows) -> Decklist:
 def _read_text(text: str, knows: Knows) -> Decklist:
     """The other readers are imported only for a list that needs them, which keeps a cold start short."""
     text = clean(text)
+    refuse_binary(text)
     if not text or text.isspace():
         raise DecklistError("The list is empty.")
     if text.rstrip().count("\n") >= MAX_LINES:

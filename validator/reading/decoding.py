@@ -46,8 +46,6 @@ def clean(text: str) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if "\x1b" in text or "```" in text:
         text = _PASTED_WITH.sub("", text)
-    if _CONTROL.search(text):
-        raise DecklistError("This is a binary file, not a decklist.")
     text = _LINE_END.sub("\n", text) if any(mark in text for mark in ("\r", "\v", "\f", "<br")) else text
     if not text.isascii():
         text = re.sub("[\x85\u2028\u2029]", "\n", text).encode(errors="replace").decode()
@@ -55,6 +53,11 @@ def clean(text: str) -> str:
             with suppress(UnicodeError):  # UTF-8 that was once read as Windows-1252.
                 text = text.encode("cp1252").decode()
     return text
+
+
+def refuse_binary(text: str) -> None:
+    if _CONTROL.search(text):
+        raise DecklistError("This is a binary file, not a decklist.")
 
 
 def _decode(data: bytes) -> str:

@@ -35,7 +35,11 @@ def read_native(text: str) -> Decklist:
     try:
         deck = checked(_DeckFileSchema(), _parse(text), "Deck file")
         decklist = Decklist("json" if text.lstrip().startswith("{") else "yaml", comments=deck.get("comments", []))
-        decklist.name, decklist.game, decklist.format = deck.get("name"), deck.get("game"), deck.get("format")
+        decklist.name, decklist.game, decklist.format = (
+            deck.get("name"),
+            deck.get("game", "").lower() or None,
+            deck.get("format"),
+        )
         schema = DeckCardSchema()
         for place, entry in enumerate(deck["cards"], 1):
             number = getattr(entry, "line", place)
