@@ -35,7 +35,7 @@ def arrange(decklist: Decklist, cards: CardIndex, format: Format, usual: Format,
         find_commanders(deck, format, commander, sizes.least, day)
     elif base := format.find(StartingBase):
         _find_starting_base(deck, base, sizes.least)
-    elif sideboard and SIDEBOARD not in sections and not decklist.says_no_sideboard:
+    elif sideboard and SIDEBOARD not in sections | decklist.headings:
         find_sideboard(deck, sizes.least, sideboard.most)
     if COMPANION in sections:
         _seat_companions(deck)
@@ -116,7 +116,7 @@ def _tokens_as_category(deck: Deck, least: int) -> None:
 
 
 def _find_starting_base(deck: Deck, rule: StartingBase, least: int) -> None:
-    if deck.section(STARTING_BASE):
+    if deck.section(STARTING_BASE) or STARTING_BASE in deck.decklist.headings:
         return
     # Files made for Magic can keep it only as a sideboard card.
     among = deck.section(SIDEBOARD if size(deck.section(MAIN)) == least else MAIN)
@@ -135,7 +135,7 @@ def _seat_companions(deck: Deck) -> None:
         key = pile_key(entry.name, entry.card)
         twins = (e for e in deck.section(SIDEBOARD) if not e.companion and pile_key(e.name, e.card) == key)
         if not native and (twin := next(twins, None)):
-            _take(deck, twin, 1)
+            _take(deck, twin, min(entry.count, twin.count))
         entry.section, entry.companion = SIDEBOARD, True
 
 

@@ -69,7 +69,8 @@ class Decklist:
     """Blocks under a heading that says what they are."""
     labelled_blocks: set[int] = field(default_factory=set)
     """Blocks under words of the player's own, or after a table's empty row. They are seldom a sideboard."""
-    says_no_sideboard: bool = False
+    headings: set[str] = field(default_factory=set)
+    """The sections that have a heading. One with no cards under it is empty on purpose."""
     name: str | None = None
     game: str | None = None
     format: str | None = None

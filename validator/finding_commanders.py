@@ -21,6 +21,8 @@ def find_commanders(deck: Deck, format: Format, rule: Commander, full: int, day:
     if size(marked) > finder.room + 2 or (size(marked) > finder.room and not deck.section(MAIN)):
         _move(marked, MAIN)  # The heading was the list's title, or nothing ended it.
         finder.headed = True
+    if not marked and COMMANDER in deck.decklist.headings:
+        return
     if not deck.section(COMMANDER) and (found := finder.find()):
         finder.keep_rivals_in_mind(found)
         _move(found, COMMANDER)

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -28,6 +28,7 @@ from validator.reading.card_line import ARENA_SET_CODES
 from validator.reading.xml_decks import COMMANDER_ANNOTATION
 from validator.report import Report
 from validator.spreadsheet_text import as_text
+from validator.wording import translate
 
 _HEADINGS = {
     COMMANDER: "Commander",
@@ -40,12 +41,13 @@ _HEADINGS = {
     MAYBEBOARD: "Maybeboard",
 }
 _TO_ARENA = {ours: theirs for theirs, ours in ARENA_SET_CODES.items()}
+_PRINTINGS = "printings"
 _LEADERS = (COMMANDER, SIGNATURE_SPELL, STARTING_BASE)
 
 
 @dataclass(frozen=True)
 class Dialect:
-    """`lacks` names the sections for which the app has no place."""
+    """`lacks` names what the app has no place for: sections, and printings."""
 
     write: Callable[[Report], str]
     suffix: str
@@ -61,22 +63,23 @@ class Converted:
     notes: list[str]
 
 
-def convert(report: Report, dialect: str) -> Converted:
+def convert(report: Report, dialect: str, language: str = "en") -> Converted:
     chosen = dialect_named(dialect)
-    deck = report.deck
-    left_out = [
-        f"{dialect} has no {section}: {size(deck.section(section))} cards were left out."
-        for section in chosen.lacks
-        if deck.section(section)
-    ]
-    if COMPANION in chosen.lacks and (companions := _companions(deck)):
-        left_out.append(f"{dialect} cannot mark a companion: {companions[0].name} is an ordinary sideboard card there.")
-    if chosen is not DIALECTS["text"]:
-        left_out += [
-            f"Line {line.number} could not be read and was left out: {line.text[:80]}" for line in deck.decklist.unread
-        ]
     read = [each.message for each in report.findings if each.rule in ("assumption", "ambiguous_list", "unknown_card")]
-    return Converted(chosen.write(report), chosen.suffix, read + left_out)
+    lost = [translate(note, language) for note in _losses(report.deck, chosen)]
+    return Converted(chosen.write(report), chosen.suffix, read + lost)
+
+
+def _losses(deck: Deck, dialect: Dialect) -> Iterator[str]:
+    for section in dialect.lacks:
+        if entries := deck.section(section):
+            yield f"This dialect has no {section}. Cards left out: {size(entries)}."
+    if COMPANION in dialect.lacks and (companions := _companions(deck)):
+        yield f"This dialect cannot mark a companion, so {companions[0].name} is an ordinary sideboard card."
+    if _PRINTINGS in dialect.lacks and any(entry.line.set_code for entry in deck.entries):
+        yield "This dialect does not keep the chosen printings."
+    for line in () if dialect is DIALECTS["text"] else deck.decklist.unread:
+        yield f"Line {line.number} could not be read and was left out: {line.text[:80]}"
 
 
 def dialect_named(name: str) -> Dialect:
@@ -272,13 +275,13 @@ def _json(report: Report) -> str:
 
 DIALECTS = {
     "arena": Dialect(_arena, ".txt", (MAYBEBOARD, TOKENS)),
-    "mtgo": Dialect(_mtgo, ".txt", (MAYBEBOARD, TOKENS, COMPANION)),
-    "dek": Dialect(_dek, ".dek", (MAYBEBOARD, TOKENS, COMPANION)),
+    "mtgo": Dialect(_mtgo, ".txt", (MAYBEBOARD, TOKENS, COMPANION, _PRINTINGS)),
+    "dek": Dialect(_dek, ".dek", (MAYBEBOARD, TOKENS, COMPANION, _PRINTINGS)),
     "moxfield": Dialect(_moxfield, ".txt"),
     "cockatrice": Dialect(_cockatrice, ".cod", (MAYBEBOARD, COMPANION)),
     "forge": Dialect(_forge, ".dck", (MAYBEBOARD, TOKENS, COMPANION)),
     "csv": Dialect(_csv, ".csv"),
-    "dreamborn": Dialect(_dreamborn, ".txt", (MAYBEBOARD, TOKENS)),
+    "dreamborn": Dialect(_dreamborn, ".txt", (MAYBEBOARD, TOKENS, _PRINTINGS)),
     "text": Dialect(lambda report: write_text(report.deck), ".txt"),
     "yaml": Dialect(_yaml, ".yaml"),
     "json": Dialect(_json, ".json"),

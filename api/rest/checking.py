@@ -175,8 +175,8 @@ def validate_list() -> dict[str, Any]:
 @blueprint.response(200, ConvertedSchema)
 def convert_list() -> writing.Converted:
     """Write a decklist in another app's dialect"""
-    call, _, report = _one_list(ConvertSchema, ConvertOptionsSchema)
-    return writing.convert(report, call.get("to", "text"))
+    call, terms, report = _one_list(ConvertSchema, ConvertOptionsSchema)
+    return writing.convert(report, call.get("to", "text"), terms.language)
 
 
 @blueprint.post("/validate/batch")

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from flask import Blueprint, request
-from marshmallow import Schema, fields
+from marshmallow import Schema, fields, validate
 
 from api import saved_decks
 from api.rest.cards import PagingSchema, paging
@@ -13,6 +13,8 @@ from api.rest.decks import DeckContentSchema, DiffSchema
 from api.schemas import CardSchema
 from api.services import services
 from card_data.card import Card
+from card_data.names import Match
+from card_data.search.syntax import MAX_QUERY
 from card_data.yaml_files import checked
 from validator import Report
 from validator.deck import Entry
@@ -36,6 +38,9 @@ class _ViewSchema(TermsSchema):
 
 class _SearchSchema(_ViewSchema, PagingSchema):
     fitting = fields.Boolean(load_default=True)
+    names = fields.List(
+        fields.String(validate=validate.Length(max=MAX_QUERY)), load_default=(), validate=validate.Length(max=2)
+    )
 
 
 class _DiffSchema(Schema):
@@ -72,15 +77,22 @@ def view() -> dict[str, Any]:
 
 @blueprint.post("/search")
 def search() -> dict[str, Any]:
+    """`names` are what was typed, with and without a count. If one is a card's name, no filter hides that card."""
     call = checked(_SearchSchema(), request.json, "Request")
     report = _report(call, call["decklist"])
+    cards, catalog = report.index, services().checker.catalog
+    exact = next(
+        (found.card for name in call["names"] if (found := cards.lookup(name)) and found.match < Match.BACK), None
+    )
     limits = (report.rules, report) if call["fitting"] else ()
-    page = Scope(report.index, services().checker.catalog, report.date, *limits).search(call["q"], **paging(call))
-    everywhere = Scope(report.index, services().checker.catalog, report.date).search(call["q"], limit=0).total
+    page = Scope(cards, catalog, report.date, *limits).search(call["q"], **paging(call))
+    everywhere = Scope(cards, catalog, report.date).search(call["q"], limit=0).total
     return {
+        "exact": exact and _facts(exact, report),
         "items": [_facts(card, report) for card in page.items],
         "total": page.total,
         "hidden": everywhere - page.total,
+        "near": cards.suggest(call["names"][-1]) if call["names"] and not everywhere and not exact else (),
     }
 
 

@@ -8,12 +8,13 @@ from itertools import chain, islice
 
 from card_data.card import Card
 from card_data.index import CardIndex
+from card_data.names import Match
 from card_data.search.bitmaps import members
 from card_data.search.syntax import MAX_QUERY, Combined, Term, parse
 from card_data.search.tables import Tables, search_key
 from card_data.search.terms import Extension, Matcher
 
-ORDERS = ("name", "cost")
+ORDERS = ("name", "cost", "printings")
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,12 @@ def search(
     matcher = Matcher(tables, extensions or {})
     query = query.encode(errors="replace").decode()
     exact = index.lookup(query) if len(query) <= MAX_QUERY else None
-    if exact and search_key(query) and (named := matcher.named(search_key(query)) & tables.all):
+    if (
+        exact
+        and exact.match is not Match.LOOSE
+        and search_key(query)
+        and (named := matcher.named(search_key(query)) & tables.all)
+    ):
         found, words = named, search_key(query)  # A whole name is not syntax, even `Fact or Fiction`.
     else:
         tree = parse(query)
@@ -45,7 +51,11 @@ def search(
         parts = tree.parts if isinstance(tree, Combined) and tree.how == "and" else ()
         words = search_key(" ".join(each.value for each in parts if isinstance(each, Term) and matcher.is_name(each)))
     found &= within
-    groups = _by_cost(tables) if order == "cost" else _by_closeness(tables, words, found)
+    groups = {
+        "cost": _by_cost(tables),
+        "printings": _by_printings(tables),
+        "name": _by_closeness(tables, words, found),
+    }[order]
     numbers = islice(_in_groups(found, groups), offset, offset + limit)
     return Page([index.by_id(number) for number in numbers], found.bit_count())
 
@@ -70,14 +80,17 @@ def _by_closeness(tables: Tables, words: str, found: int) -> Iterator[int]:
     if not words:
         return
     holding = tables.lines("name" if words.isascii() else "foreign").holding
-    by_printings = [tables.cards("printings", n) for n in sorted(tables.values("printings"), key=int, reverse=True)]
     for patterns in (["|{}|"], ["|{} ", " {}|", " {} "], ["|{}", " {}"]):
         close = reduce(operator.or_, (holding(each.format(words), found) for each in patterns))
-        yield from (close & group for group in by_printings)
+        yield from (close & group for group in _by_printings(tables))
+
+
+def _by_printings(tables: Tables) -> Iterator[int]:
+    yield from (tables.cards("printings", n) for n in sorted(tables.values("printings"), key=int, reverse=True))
 
 
 def _by_cost(tables: Tables) -> Iterator[int]:
-    return (tables.cards("stat:cost", cost) for cost in sorted(tables.values("stat:cost"), key=float))
+    yield from (tables.cards("stat:cost", cost) for cost in sorted(tables.values("stat:cost"), key=float))
 
 
 def _in_groups(found: int, groups: Iterator[int]) -> Iterator[int]:

@@ -140,6 +140,8 @@ class Matcher:
         value = term.value.casefold()
         if field in self.extensions and (found := self.extensions[field](term)) is not None:
             return found
+        if field in ("name", "text") and re.fullmatch(r"/.+/", value):
+            raise term.error("regular expressions are not supported. Put the words in quotes.")
         if field == "name":
             return self.named(search_key(value))
         if field == "text":

@@ -19,7 +19,7 @@ def test_build_break_fix_save_reload_restore_and_share(visitor, game):
     cards, name, mistake, fix = GAMES[game]
     page = visitor("/")
     page.get_by_role("link", name=game).click()
-    expect_verdict(page, "Not legal")
+    expect(page.locator("#verdict")).to_contain_text("appears here")
 
     type_cards(page, *cards)
     page.get_by_label("Deck name").fill("First <b>try</b>")
@@ -180,3 +180,71 @@ def test_japanese_and_dark_on_a_phone(visitor):
 
 def test_the_api_docs_need_no_other_host(visitor):
     expect(visitor("/api/v1/docs").get_by_text("Check one decklist")).to_be_visible()
+
+
+def test_a_whole_name_adds_that_card_whatever_the_filters(visitor):
+    page = open_example(visitor("/"))
+    page.locator("#filters").get_by_role("button", name="Creature").click()
+
+    type_cards(page, "1 balance")
+    page.fill("#query", "2 mountain")
+    expect(page.locator("#results li").first).to_contain_text("Basic Land")
+    page.keyboard.press("Enter")
+
+    expect(row(page, "Balance").locator(".name")).to_have_text("Balance")
+    expect_count(page, "Mountain", 6)
+
+
+def test_a_name_that_begins_with_a_number_and_another_games_list(visitor):
+    page = visitor("/decks/new?game=lorcana")
+    expect(page.locator("#results li").first).to_be_visible()
+
+    type_cards(page, "99 Puppies")
+    expect_count(page, "99 Puppies", 1)
+    from_menu(page, "Import")
+    page.locator("dialog textarea").fill("60 Mountain")
+    page.locator("dialog").get_by_role("button", name="Import").click()
+    page.get_by_role("button", name="Open it as a new deck").click()
+
+    expect_count(page, "Mountain", 60)
+
+
+def test_a_verdict_on_an_earlier_state_fades_and_its_fix_is_made_once(visitor):
+    page = open_example(visitor("/"), "three mistakes")
+    held = []
+    page.route("**/ui/view", lambda route: held.append(route))
+
+    fix = row(page, "Lightning Bolt").get_by_role("button", name="Remove 1")
+    fix.press("Enter")
+    expect(page.locator("#verdict")).to_have_css("opacity", "0.3")
+    fix.press("Enter")
+    held[0].continue_()
+
+    expect(page.locator("#verdict")).to_have_css("opacity", "1")
+    expect_count(page, "Lightning Bolt", 4)
+
+
+def test_the_page_shows_the_commander_that_was_judged(visitor):
+    page = visitor("/")
+    page.get_by_label("Decklist").fill("1 Krenko, Mob Boss\n99 Mountain")
+    page.get_by_role("button", name="Edit in the builder").click()
+    expect_count(page, "Krenko", 1)
+
+    page.get_by_label("Format").select_option("commander")
+    row(page, "Krenko", "commander").drag_to(page.locator("[data-section=main] h2"))
+    expect_verdict(page, "Unverified")
+    expect_saved(page)
+    page.reload()
+
+    expect_count(page, "Krenko", 1)
+
+
+def test_a_slow_click_after_typing_in_the_card_dialog_lands(visitor):
+    page = open_example(visitor("/"))
+    row(page, "Lava Spike").locator(".name").click()
+    expect(page.locator("dialog .badge").first).to_be_visible()
+
+    page.get_by_label("Copies").fill("3")
+    page.get_by_label("Foil").click(delay=120)
+
+    expect(page.locator("#text")).to_have_value(re.compile(r"3 Lava Spike \*F\*"))

@@ -50,13 +50,16 @@ def test_edits_made_offline_outlive_the_tab(visitor, errors):
     expect_failed_requests(errors)
 
 
-def test_a_save_whose_answer_is_lost_is_no_conflict(visitor, errors):
+@pytest.mark.parametrize("reload", [False, True])
+def test_a_save_whose_answer_is_lost_is_no_conflict(visitor, errors, reload):
     page = open_example(visitor("/"))
     page.route("**/api/v1/decks/*", lambda route: (route.fetch(), route.abort()), times=1)
 
     row(page, "Lava Spike").get_by_label("One fewer").click()
     expect(page.locator("#saving")).to_have_text("Offline")
     row(page, "Lava Spike").get_by_label("One fewer").click()
+    if reload:
+        page.reload()
     expect_saved(page)
 
     expect_count(visitor(page.url), "Lava Spike", 2)
@@ -109,3 +112,22 @@ def test_the_operator_and_nobody_else_gets_the_full_pool(visitor, home):
         expect(guest.locator("#results li").first).to_be_visible()
         type_cards(guest, "3 test bear")
         expect(guest.locator("#numbers")).to_contain_text("$6.00")
+
+
+def test_edits_to_a_deck_deleted_elsewhere_stay_within_reach(visitor, errors):
+    first = open_example(visitor("/"))
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect_saved(second)
+    from_menu(first, "Delete deck")
+    first.locator("dialog").get_by_role("button", name="Delete deck").click()
+    first.wait_for_url("**/decks")
+
+    type_cards(second, "2 shock")
+    expect(second.get_by_role("alert")).to_contain_text("no such deck")
+    second.goto("/decks")
+    second.get_by_role("link", name="Boros Burn").click()
+
+    expect_count(second, "Shock", 2)
+    expect_saved(second)
+    expect_failed_requests(errors)

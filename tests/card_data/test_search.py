@@ -92,6 +92,10 @@ def test_names(checker, game, query, first):
     assert names(checker, game, query)[0] == first
 
 
+def test_a_whole_name_in_quotes_is_only_that_card(checker):
+    assert names(checker, "mtg", '!"Opt"') == ["Opt"]
+
+
 def test_formats(checker):
     assert names(checker, "mtg", "(ponder or black lotus) f:modern") == []
     assert names(checker, "mtg", "ponder f:historic") == ["Ponder"]
@@ -126,6 +130,7 @@ def test_only_what_a_deck_may_hold(checker, check):
         ("bolt or", 5, "something after"),
         ("c:r typ:creature", 4, "Did you mean `type`"),
         ("mv<=three", 0, "number"),
+        ("o:/draw/", 0, "regular expressions"),
         ("t:", 0, "needs a value"),
         ("c:purple", 0, "not a colour"),
         ("bolt f:modrn", 5, "No format is named"),

@@ -100,10 +100,10 @@ def test_two_part_names_as_each_app_wants_them(check, dialect, split, adventure)
 def test_what_a_dialect_cannot_hold_is_said(check):
     notes = convert(check("Companion\n1 Yorion, Sky Nomad\n\n4 Opt\n???\nMaybeboard\n2 Shock"), "dek").notes
 
-    assert [note.split(":")[0] for note in notes] == [
-        "dek has no maybeboard",
-        "dek cannot mark a companion",
-        "Line 5 could not be read and was left out",
+    assert notes == [
+        "This dialect has no maybeboard. Cards left out: 2.",
+        "This dialect cannot mark a companion, so Yorion, Sky Nomad is an ordinary sideboard card.",
+        "Line 5 could not be read and was left out: ???",
     ]
 
 

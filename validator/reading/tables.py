@@ -117,7 +117,7 @@ def _sections_across(cells: list[str]) -> dict[int, str]:
 
 
 def _read_side_by_side(rows: list[Row], starts: dict[int, str], knows: Knows, dialect: str) -> Decklist:
-    decklist = Decklist(dialect, says_no_sideboard=True)
+    decklist = Decklist(dialect, headings=set(starts.values()))
     edges = [0, *list(starts)[1:], None]
     for section, start, end in zip(starts.values(), edges, edges[1:], strict=False):
         decklist.extend(_read_rows([(number, cells[start:end]) for number, cells in rows], knows, dialect, section))

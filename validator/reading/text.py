@@ -163,6 +163,7 @@ class _Reader:
             self.groups = self.groups | {label} if self.section == MAIN else set()
         else:
             self.section = named.kind
+            self.list.headings.add(named.kind)
             self.sideboard_heading = named if named.kind == SIDEBOARD else self.sideboard_heading
         self.block += 1
         (self.list.labelled_blocks if own else self.list.headed_blocks).add(self.block)
@@ -247,4 +248,3 @@ class _Reader:
             if self.sideboard_heading.total == sum(line.count for line in last) and len(last) < len(lines):
                 for line in last:
                     line.section = SIDEBOARD
-            self.list.says_no_sideboard = True

@@ -1,7 +1,7 @@
 /** One card up close: its text and legality, and for a card of the deck its count, section, printing and tags. */
 
 import { button, fill, h } from "../lib/dom.js";
-import { MOST_COPIES, SINGLE_SECTIONS, add, change, keyOf, mend, move } from "../lib/entries.js";
+import { SINGLE_SECTIONS, add, change, keyOf, mostIn, move } from "../lib/entries.js";
 import { call, refusal } from "../lib/server.js";
 import { t, term } from "../lib/site.js";
 import { cardFace, nameOf, textOf, typeLine } from "../parts/card-face.js";
@@ -34,27 +34,34 @@ export async function openCard(editor, card, chosen) {
   /** @type {Details} */
   let details = { printings: [], legalities: [] };
 
-  /** @param {Entry} now @param {Partial<Entry>} changes */
-  function update(now, changes) {
-    const moves = changes.section !== undefined;
-    editor.edit((all) => (moves ? move(all, now, changes.section ?? "") : change(all, now, changes)));
+  /** Only a choice from a list redraws the dialog. A field's change comes with a click elsewhere, which must land.
+   * @param {Partial<Entry>} changes */
+  function update(changes) {
+    const now = entry;
+    if (!now) return;
+    editor.edit((all) => (changes.section ? move(all, now, changes.section) : change(all, now, changes)));
     entry = editor.entries.find((each) => keyOf(each) === keyOf({ ...now, ...changes }));
-    // A change fires as the focus moves on. Drawing waits for that, so that the focus is kept where it went.
-    if (entry) setTimeout(draw);
-    else dialog.close();
+    if (!entry) dialog.close();
+    else if ("section" in changes || "set" in changes) draw();
   }
 
   /** @param {Entry} now */
   function controls(now) {
-    const count = h("input", { type: "number", min: 0, max: MOST_COPIES, value: now.count, "data-key": "count" });
-    count.onchange = () => count.value && count.reportValidity() && update(now, { count: count.valueAsNumber });
+    const count = h("input", {
+      type: "number",
+      min: 0,
+      max: Math.max(mostIn(now.section), now.count),
+      value: now.count,
+      "data-key": "count",
+    });
+    count.onchange = () => count.value && count.reportValidity() && update({ count: count.valueAsNumber });
     const sections = [...new Set([now.section, ...sectionsFor(editor, card)])];
     const section = h(
       "select",
       { "data-key": "section" },
       sections.map((each) => h("option", { value: each }, t(`section_${each}`))),
     );
-    section.onchange = () => update(now, { section: section.value });
+    section.onchange = () => update({ section: section.value });
     const tags = h("input", {
       value: now.tags?.join(", "),
       placeholder: t("tags_hint"),
@@ -62,14 +69,14 @@ export async function openCard(editor, card, chosen) {
       "data-key": "tags",
     });
     tags.onchange = () =>
-      update(now, {
+      update({
         tags: tags.value
           .split(/[,、#]/)
-          .map((tag) => tag.replace(/[|[\]^*]/g, "").trim())
+          .map((tag) => tag.replace(/[|[\]^*/<>]/g, "").trim())
           .filter(Boolean),
       });
     const foil = h("input", { type: "checkbox", checked: now.foil, "data-key": "foil" });
-    foil.onchange = () => update(now, { foil: foil.checked });
+    foil.onchange = () => update({ foil: foil.checked });
     return [
       h("div", { class: "row end" }, field(t("copies"), count), field(t("section"), section)),
       field(t("printing"), printingChoice(now)),
@@ -78,7 +85,7 @@ export async function openCard(editor, card, chosen) {
         "div",
         { class: "row between" },
         h("label", { class: "tick" }, foil, t("foil")),
-        button(t("remove_card"), () => update(now, { count: 0 }), { class: "danger" }),
+        button(t("remove_card"), () => update({ count: 0 }), { class: "danger" }),
       ),
     ];
   }
@@ -87,7 +94,7 @@ export async function openCard(editor, card, chosen) {
   function printingChoice(now) {
     const listed = details.printings.find((each) => each.set === now.set && each.number === now.number);
     const current = listed ?? (now.set ? { set: now.set, set_name: now.set, number: now.number } : undefined);
-    const all = [undefined, ...new Set([...(current ? [current] : []), ...details.printings])];
+    const all = [undefined, ...new Set([...(current ? [current] : []), ...details.printings.toReversed()])];
     const label = (/** @type {Printing} */ each) =>
       [each.set_name, each.number && `#${each.number}`, each.price && price(each.price)].filter(Boolean).join(" ");
     const select = h(
@@ -95,8 +102,7 @@ export async function openCard(editor, card, chosen) {
       { "data-key": "printing" },
       all.map((each) => h("option", { selected: each === current }, each ? label(each) : t("any_printing"))),
     );
-    select.onchange = () =>
-      update(now, { set: all[select.selectedIndex]?.set, number: all[select.selectedIndex]?.number });
+    select.onchange = () => update({ set: all[select.selectedIndex]?.set, number: all[select.selectedIndex]?.number });
     return select;
   }
 
@@ -113,7 +119,7 @@ export async function openCard(editor, card, chosen) {
   function problems() {
     const { violations = [], unverified = [] } = editor.view?.report ?? {};
     /** @param {import("../lib/types.js").Edit[]} edits */
-    const fix = (edits) => editor.edit((all) => mend(all, edits)) && dialog.close();
+    const fix = (edits) => editor.mend(edits) && dialog.close();
     const items = [...violations, ...unverified]
       .filter((each) => entry && each.cards.includes(card.name))
       .map((each) =>

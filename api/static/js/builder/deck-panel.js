@@ -1,7 +1,7 @@
 /** The deck itself: its sections as a list, as stacks of cards, or as text. */
 
 import { button, byId, fill, h } from "../lib/dom.js";
-import { MOST_COPIES, SECTIONS, SINGLE_SECTIONS, change, keyOf, mend, move, size } from "../lib/entries.js";
+import { SECTIONS, SINGLE_SECTIONS, change, keyOf, mostIn, move, size } from "../lib/entries.js";
 import { keep, recall } from "../lib/keeping.js";
 import { t } from "../lib/site.js";
 import { cardFace, nameOf } from "../parts/card-face.js";
@@ -187,7 +187,7 @@ export class DeckPanel {
    * @param {Finding} finding @param {string} tone @param {Entry} entry */
   #mark(finding, tone, entry) {
     const own = { ...finding, edits: finding.edits.filter((edit) => edit.card === entry.name) };
-    const fixes = this.editor.readOnly ? [] : fixButtons(own, (edits) => this.editor.edit((all) => mend(all, edits)));
+    const fixes = this.editor.readOnly ? [] : fixButtons(own, (edits) => this.editor.mend(edits));
     const brief = finding.cards.length > 2 && t(tone === "illegal" ? "breaks_a_rule" : "cannot_be_checked");
     return h("div", { class: `mark ${tone}`, title: finding.message }, h("span", {}, brief || finding.message), fixes);
   }
@@ -199,6 +199,7 @@ export class DeckPanel {
       class: "step editing",
       "aria-label": label,
       tabindex: -1,
+      disabled: entry.count + by > Math.max(mostIn(entry.section), entry.count),
       "data-key": `${by} ${keyOf(entry)}`,
     };
     return button(by > 0 ? "+" : "−", () => this.#count(entry, entry.count + by), properties);
@@ -206,7 +207,7 @@ export class DeckPanel {
 
   /** @param {Entry} entry @param {number} count */
   #count(entry, count) {
-    if (count <= Math.max(MOST_COPIES, entry.count)) this.editor.edit((all) => change(all, entry, { count }));
+    if (count <= Math.max(mostIn(entry.section), entry.count)) this.editor.edit((all) => change(all, entry, { count }));
   }
 
   /** @param {KeyboardEvent} event @param {Entry} entry */

@@ -5,7 +5,7 @@
  * a connection. After an edit of the text itself they are null, until the server has read it.
  */
 
-import { entriesOf, textOf } from "../lib/entries.js";
+import { entriesOf, mend, textOf } from "../lib/entries.js";
 import { ServerError, latestOnly, viewOf } from "../lib/server.js";
 
 /** @import {Card, Content, Entry, View} from "../lib/types.js" */
@@ -15,12 +15,19 @@ const MOST_UNDOS = 300;
 const TYPING_PAUSE = 1500;
 const RETRY = 3000;
 
+/** @param {Content} content */
+const judgedPart = ({ format, date, decklist }) => JSON.stringify([format, date, decklist]);
+
+/** @param {Entry[]} entries */
+const places = (entries) => [...new Set(entries.map((entry) => `${entry.section} ${entry.name}`))].sort().join();
+
 /** Fires `edit` when the content changes, and `change` when anything to be shown does. */
 export class Editor extends EventTarget {
   /** @type {State[]} */ #past = [];
   /** @type {State[]} */ #future = [];
   #typing = { field: "", time: 0 };
   #timer = 0;
+  #viewed = "";
   #ask = latestOnly(viewOf);
   /** @type {View | null} */ view = null;
   /** Why the view does not show the deck as it is now. @type {ServerError | null} */ problem = null;
@@ -40,6 +47,11 @@ export class Editor extends EventTarget {
 
   get entries() {
     return this.state.entries ?? [];
+  }
+
+  /** Whether the view is of an earlier state of the deck. */
+  get stale() {
+    return this.#viewed !== judgedPart(this.content);
   }
 
   get canUndo() {
@@ -65,8 +77,17 @@ export class Editor extends EventTarget {
     const { content, entries, otherLines } = this.state;
     if (!entries || this.readOnly) return false;
     const changed = change(entries);
-    this.#commit({ content: { ...content, decklist: textOf(changed, otherLines) }, entries: changed, otherLines });
+    this.#commit({
+      content: { ...content, decklist: textOf(changed, otherLines, this.view?.sections) },
+      entries: changed,
+      otherLines,
+    });
     return true;
+  }
+
+  /** A fix that was worked out for an earlier state is not made. @param {import("../lib/types.js").Edit[]} edits */
+  mend(edits) {
+    return !this.stale && this.edit((all) => mend(all, edits));
   }
 
   /** @param {Partial<Content>} changes @param {boolean} [typed] Keystrokes in one field are undone together. */
@@ -95,11 +116,10 @@ export class Editor extends EventTarget {
     if (answer instanceof ServerError) {
       if (answer.passing) this.#timer = setTimeout(() => this.refresh(), RETRY);
     } else {
-      this.view = answer;
+      [this.view, this.#viewed] = [answer, judgedPart(asked.content)];
       for (const [name, card] of Object.entries(answer.facts)) this.facts.set(name, card);
-      // A name typed without a connection, such as `lightning bolt`, takes the card's own spelling here.
-      const known = new Set(answer.cards.map((card) => card.name));
-      if (!asked.entries?.every((entry) => known.has(entry.name))) {
+      // The page shows what was judged: `lightning bolt` in the card's own spelling, or a commander that was found.
+      if (!asked.entries || places(asked.entries) !== places(entriesOf(answer))) {
         Object.assign(asked, { entries: entriesOf(answer), otherLines: answer.other_lines });
       }
     }

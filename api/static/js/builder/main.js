@@ -155,7 +155,7 @@ async function start() {
       button(t("copy_deck"), () => byId("copy").click(), { class: "primary" }),
     );
   else connectEditing(editor, new Saver(editor, saved, draft), search);
-  showTab("deck");
+  showTab(matchMedia("(max-width: 46rem)").matches ? "deck" : "search"); // Any wider, the deck shows beside it.
   await editor.refresh();
   root.ariaBusy = "false";
   if (!editor.content.decklist && matchMedia("(hover: hover)").matches) searchPanel?.focus();

@@ -1,7 +1,7 @@
 /** The live verdict and the numbers, beside the deck. */
 
 import { button, byId, fill, h } from "../lib/dom.js";
-import { SINGLE_SECTIONS, mend, size } from "../lib/entries.js";
+import { SINGLE_SECTIONS, size } from "../lib/entries.js";
 import { t } from "../lib/site.js";
 import { cardFace } from "../parts/card-face.js";
 import { openDialog } from "../parts/dialog.js";
@@ -19,6 +19,7 @@ export function showReport(editor, deckPanel) {
   let [drawn, spoken] = ["", ""];
   editor.addEventListener("change", () => {
     const { view, problem } = editor;
+    byId("builder").classList.toggle("checking", editor.stale && !problem);
     byId("tab-count").textContent = String(
       size(
         editor.entries.filter(
@@ -26,24 +27,22 @@ export function showReport(editor, deckPanel) {
         ),
       ),
     );
-    const shown = JSON.stringify([view?.report, view?.numbers, problem?.message, deckPanel.asText]);
+    const shown = JSON.stringify([view?.report, view?.numbers, view?.cards.length, problem?.message, deckPanel.asText]);
     if (shown === drawn) return;
     drawn = shown;
     // A verdict on an earlier state of the deck could be wrong now, so without an answer there is none.
-    const report = problem ? undefined : view?.report;
+    const untouched = !view?.cards.length && !view?.other_lines.length;
+    const report = problem || untouched ? undefined : view?.report;
+    const instead = problem?.passing ? t("verdict_waits") : (problem?.message ?? t("verdict_empty"));
     const actions = {
-      mend: editor.readOnly
-        ? undefined
-        : (/** @type {import("../lib/types.js").Edit[]} */ edits) => editor.edit((all) => mend(all, edits)),
+      mend: editor.readOnly ? undefined : (/** @type {import("../lib/types.js").Edit[]} */ edits) => editor.mend(edits),
       showLines: deckPanel.asText
         ? (/** @type {number[]} */ lines) => selectLines(byId("text", HTMLTextAreaElement), lines)
         : undefined,
     };
     fill(
       byId("verdict"),
-      report
-        ? verdictParts(report, actions)
-        : h("p", { class: "error" }, problem?.passing ? t("verdict_waits") : problem?.message),
+      report ? verdictParts(report, actions) : h("p", { class: problem ? "error" : "muted" }, instead),
     );
     fill(
       byId("tab-verdict"),

@@ -12,6 +12,7 @@ import { call, contentOf, refusal } from "../lib/server.js";
 
 const PAUSE = 900;
 const RETRY = 3000;
+const MOST_UNANSWERED = 20;
 
 /** @param {Content | null} a @param {Content} b */
 function same(a, b) {
@@ -43,6 +44,7 @@ export class Saver extends EventTarget {
     this.confirmed = draft ? null : editor.content;
     this.key = drafts.newKey(); // Never the draft's own: the tab that wrote it may still be open.
     this.state = saved ? "saved" : "new";
+    this.#unanswered = draft?.unanswered ?? [];
     editor.addEventListener("edit", () => this.#edited());
     addEventListener("online", () => this.flush());
     if (draft) {
@@ -91,7 +93,13 @@ export class Saver extends EventTarget {
   }
 
   #keepDraft() {
-    this.kept = drafts.put({ key: this.key, deck: this.id, version: this.version, content: this.editor.content });
+    this.kept = drafts.put({
+      key: this.key,
+      deck: this.id,
+      version: this.version,
+      content: this.editor.content,
+      unanswered: this.#unanswered,
+    });
     if (!this.id) history.replaceState(null, "", `/decks/new?draft=${this.key}`);
   }
 
@@ -99,12 +107,13 @@ export class Saver extends EventTarget {
     if (this.theirs) return;
     if (this.dirty) {
       const content = this.editor.content;
+      this.#unanswered = [...new Set([...this.#unanswered, content])].slice(-MOST_UNANSWERED);
+      this.#keepDraft();
       try {
         this.#confirm(await this.#send(content), content);
       } catch (caught) {
         this.error = refusal(caught);
         if (!this.error.passing) return this.#become(this.theirs ? "conflict" : "failed");
-        if (!this.#unanswered.includes(content)) this.#unanswered.push(content);
         this.#timer = setTimeout(() => this.flush(), RETRY);
         return this.#become("offline");
       }
@@ -124,7 +133,7 @@ export class Saver extends EventTarget {
       if (refusal(error).status !== 412) throw error;
       const theirs = await call("GET", path);
       // An earlier save of ours, whose answer was lost, is no conflict.
-      if ([body, ...this.#unanswered].some((sent) => same(sent, theirs))) {
+      if (this.#unanswered.some((sent) => same(sent, theirs))) {
         return call("PUT", path, { body, token: this.token, version: theirs.version });
       }
       this.theirs = theirs;

@@ -2,9 +2,10 @@
 
 import { button, byId, debounced, fill, h, toast } from "../lib/dom.js";
 import { MOST_COPIES, add, size } from "../lib/entries.js";
+import { keep, recall } from "../lib/keeping.js";
 import { ServerError, call, latestOnly, refusal } from "../lib/server.js";
 import { site, t, term } from "../lib/site.js";
-import { nameOf, typeLine } from "../parts/card-face.js";
+import { cardFace, nameOf, typeLine } from "../parts/card-face.js";
 import { colorPip, costOf } from "../parts/colors.js";
 import { helpTable, openDialog } from "../parts/dialog.js";
 import { openCard } from "./card-dialog.js";
@@ -12,16 +13,21 @@ import { draggable, hidePreview, previewed } from "./pointer.js";
 
 /** @import {Card} from "../lib/types.js" */
 /** @import {Editor} from "./editor.js" */
-/** @typedef {{items: Card[], total: number, hidden: number}} Page */
+/** @typedef {{items: Card[], total: number, hidden: number, exact?: Card | null, near?: string[]}} Page */
 
 const PAGE_SIZE = 40;
 const COSTS = ["0", "1", "2", "3", "4", "5", "6", "7+"];
 
-/** `4 bolt` is a count and a query. @param {string} typed */
-function split(typed) {
-  const found = typed.normalize("NFKC").match(/^\s*(\d{1,3})x?\s+(\S.*)/i);
+/** `4 bolt` is a count and a query, but `99 Puppies` is a card. @param {string} typed @param {Card} [card] */
+function split(typed, card) {
+  const found = card?.name.toLowerCase().startsWith(typed.trim().toLowerCase())
+    ? null
+    : typed.normalize("NFKC").match(/^\s*(\d{1,3})x?\s+(\S.*)/i);
   return { count: Math.min(Number(found?.[1] ?? 1), MOST_COPIES) || 1, query: found?.[2] ?? typed };
 }
+
+/** @param {string} query */
+const hasFields = (query) => /[:<>=]\S/.test(query);
 
 export class SearchPanel {
   #input = byId("query", HTMLInputElement);
@@ -30,10 +36,12 @@ export class SearchPanel {
   #filters = { colors: new Set(), types: new Set(), costs: new Set(), ink: new Set() };
   /** @type {Page} */ #page = { items: [], total: 0, hidden: 0 };
   /** The text that `#page` answers. @type {string | null} */ #answered = null;
+  #pages = 0;
   #active = 0;
+  #asCards = byId("as-cards", HTMLInputElement);
   #scope = "";
   #adding = Promise.resolve();
-  #latest = latestOnly((/** @type {string} */ query, /** @type {number} */ page) => this.#fetch(query, page));
+  #latest = latestOnly((/** @type {string} */ typed, /** @type {number} */ page) => this.#fetch(typed, page));
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -43,6 +51,11 @@ export class SearchPanel {
     this.#input.addEventListener("input", soon);
     this.#input.addEventListener("keydown", (event) => this.#key(event));
     this.#fitting.addEventListener("change", soon);
+    this.#asCards.checked = recall("results-as-cards") ?? false;
+    this.#asCards.addEventListener("change", () => {
+      keep("results-as-cards", this.#asCards.checked);
+      this.#drawResults();
+    });
     byId("more-results").addEventListener("click", () => this.run(true));
     byId("syntax").addEventListener("click", () => openDialog(t("syntax"), helpTable("syntax_help")));
     editor.addEventListener("change", () => this.#deckChanged());
@@ -58,13 +71,15 @@ export class SearchPanel {
   async run(more = false) {
     const typed = this.#input.value;
     const { query } = split(typed);
-    const answer = await this.#latest(query, more ? Math.floor(this.#page.items.length / PAGE_SIZE) + 1 : 1);
+    const answer = await this.#latest(typed, more ? this.#pages + 1 : 1);
     if (!answer) return;
     if (answer instanceof ServerError) return this.#complain(answer, query);
-    this.#page = { ...answer, items: more ? [...this.#page.items, ...answer.items] : answer.items };
+    const items = [...(more ? this.#page.items : []), ...(answer.exact ? [answer.exact] : []), ...answer.items];
+    this.#page = { ...answer, items: [...new Map(items.map((card) => [card.name, card])).values()] };
+    this.#pages = more ? this.#pages + 1 : 1;
     if (typed !== this.#answered) this.#active = 0;
     this.#answered = typed;
-    const { total, hidden } = answer;
+    const { total, hidden, near = [] } = answer;
     const widen =
       hidden > 0 && query && button(t("hidden_cards", { n: hidden }), () => this.#fitting.click(), { class: "link" });
     fill(
@@ -72,13 +87,15 @@ export class SearchPanel {
       t("n_cards", { n: total }),
       widen && " · ",
       widen,
-      total + hidden === 0 && query && ` · ${t("enter_adds_as_typed")}`,
+      !this.#page.items.length && !hidden && query && !hasFields(query) && ` · ${t("enter_adds_as_typed")}`,
+      near.flatMap((name) => [" ", button(name, () => this.focus(typed.replace(query, name)), { class: "link" })]),
     );
     this.#drawResults();
   }
 
-  /** @param {string} query @param {number} page @param {boolean} [everything] @returns {Promise<Page>} */
-  #fetch(query, page, everything = false) {
+  /** @param {string} typed @param {number} page @param {boolean} [everything] @returns {Promise<Page>} */
+  #fetch(typed, page, everything = false) {
+    const { query } = split(typed);
     const { game, format, date, decklist } = this.editor.content;
     const rows = everything ? [] : Object.values(this.#filters).filter((row) => row.size);
     const q = [
@@ -88,13 +105,15 @@ export class SearchPanel {
       .join(" ")
       .trimEnd();
     const fitting = this.#fitting.checked && !everything;
-    const order = query.trim() || !rows.length ? "name" : "cost";
+    const order = query.trim() ? "name" : rows.length ? "cost" : "printings";
+    const names = [typed, query].filter((name) => name.trim() && name.length < 200 && !hasFields(name));
     const body = {
       game,
       format,
       date,
       decklist: this.editor.state.entries ? decklist : "",
       q,
+      names,
       fitting,
       order,
       page,
@@ -151,6 +170,7 @@ export class SearchPanel {
             each.length > 1 ? {} : named(term(each)),
           ),
         ),
+        colors.includes("W") && chip("colors", "c:colorless", colorPip("C"), named(term("C"))),
         inkable && chip("ink", "inkable", t("inkable")),
       ],
       COSTS.map((each) =>
@@ -169,13 +189,13 @@ export class SearchPanel {
       const adder = h(
         "button",
         { type: "button", class: "add", "data-key": card.name, title: t("click_adds") },
-        h("span", {}, nameOf(card)),
-        costOf(card),
-        h("small", {}, typeLine(card)),
+        this.#asCards.checked
+          ? cardFace(card)
+          : [h("span", {}, nameOf(card)), costOf(card), h("small", {}, typeLine(card))],
         h("small", { class: "held", "data-name": card.name }),
       );
       adder.onclick = (event) =>
-        this.#add(card, split(this.#input.value).count, event.shiftKey ? "sideboard" : undefined);
+        this.#add(card, split(this.#input.value, card).count, event.shiftKey ? "sideboard" : undefined);
       const about = button("⋯", () => this.#open(card), {
         class: "quiet icon",
         "aria-label": t("details_of", { name: nameOf(card) }),
@@ -184,6 +204,7 @@ export class SearchPanel {
       return draggable(previewed(item, card), card.name, (section) => this.#add(card, 1, section));
     });
     hidePreview();
+    byId("results").classList.toggle("as-cards", this.#asCards.checked);
     fill(byId("results"), items);
     byId("more-results").hidden = this.#page.items.length >= this.#page.total;
     this.#drawHeld();
@@ -233,24 +254,25 @@ export class SearchPanel {
     }
     const typed = this.#input.value;
     const shown = typed === this.#answered ? this.#page.items[this.#active] : undefined;
-    const { count, query } = split(typed);
-    if (!query.trim() && !this.#active) return;
-    const section = event.shiftKey ? "sideboard" : shown && this.#usualSection(shown, count);
+    if (!typed.trim() && !this.#active) return;
+    const section = event.shiftKey ? "sideboard" : shown && this.#usualSection(shown, split(typed, shown).count);
     // The field is cleared at once, so that a quick typist's next card does not run into this one.
     this.#input.value = "";
     this.run();
     this.#adding = this.#adding.then(async () => {
-      const card = shown ?? (await this.#best(query));
-      if (card) this.#add(card, count, section);
+      const card = shown ?? (await this.#best(typed));
+      if (card) this.#add(card, split(typed, card).count, section);
       else this.focus(typed);
     });
   }
 
-  /** The first card that fits the deck, else any that matches, else the name as typed. @param {string} query */
-  async #best(query) {
-    const asTyped = /[:<>=]\S/.test(query) ? undefined : { name: query.trim() };
+  /** The card of that name, else the first that fits, else any that matches, else the name as typed.
+   * @param {string} typed */
+  async #best(typed) {
+    const asTyped = hasFields(typed) ? undefined : { name: split(typed).query.trim() };
     try {
-      return (await this.#fetch(query, 1)).items[0] ?? (await this.#fetch(query, 1, true)).items[0] ?? asTyped;
+      const fitting = await this.#fetch(typed, 1);
+      return fitting.exact ?? fitting.items[0] ?? (await this.#fetch(typed, 1, true)).items[0] ?? asTyped;
     } catch (error) {
       return refusal(error).passing ? asTyped : undefined;
     }

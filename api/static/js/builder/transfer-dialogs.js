@@ -1,10 +1,10 @@
 /** Decks going in and out: import, export and the share link. */
 
 import { button, download, fill, h, onFile, toast } from "../lib/dom.js";
-import { entriesOf, textOf } from "../lib/entries.js";
-import { keep, recall } from "../lib/keeping.js";
+import { contentIn, entriesOf, textOf } from "../lib/entries.js";
+import { keep, newDeckAddress, recall } from "../lib/keeping.js";
 import { ServerError, call, latestOnly, refusal, viewOf } from "../lib/server.js";
-import { language, site, t } from "../lib/site.js";
+import { gameOf, language, site, t, term } from "../lib/site.js";
 import { copyButton, openDialog } from "../parts/dialog.js";
 
 /** @import {Editor} from "./editor.js" */
@@ -24,8 +24,10 @@ export function openImport(editor) {
 
   /** @param {string | Blob} list */
   async function take(list) {
+    if (adding.checked && !editor.state.entries) return fill(problem, t("text_not_read"));
     try {
       const view = await viewOf(editor.content, list);
+      if (view.report.warnings.some((each) => each.rule === "wrong_game")) return offerNewDeck(await viewOf({}, list));
       const [kept, keptLines] = adding.checked ? [editor.entries, editor.state.otherLines] : [[], []];
       const decklist = textOf([...kept, ...entriesOf(view)], [...keptLines, ...view.other_lines]);
       editor.set({ decklist, name: editor.content.name || (view.report.name ?? "") });
@@ -39,6 +41,12 @@ export function openImport(editor) {
     } catch (error) {
       problem.textContent = refusal(error).message;
     }
+  }
+
+  /** @param {import("../lib/types.js").View} view */
+  function offerNewDeck(view) {
+    const open = button(t("open_as_new_deck"), () => location.assign(newDeckAddress(contentIn(view))));
+    fill(problem, `${t("other_game", { game: term(gameOf(view.report.game)?.title ?? "") })} `, open);
   }
 
   onFile(file, take);

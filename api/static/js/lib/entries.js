@@ -16,6 +16,9 @@ export const SECTIONS = Object.keys(HEADINGS);
 export const SINGLE_SECTIONS = SECTIONS.slice(0, SECTIONS.indexOf("main"));
 export const MOST_COPIES = 999;
 
+/** @param {string} section */
+export const mostIn = (section) => (SINGLE_SECTIONS.includes(section) ? 1 : MOST_COPIES);
+
 /** @param {Entry} entry */
 export const keyOf = (entry) =>
   JSON.stringify([entry.section, entry.name, entry.set, entry.number, entry.foil || false]);
@@ -92,15 +95,31 @@ function lineOf({ count, name, set, number, foil, tags = [] }) {
 /**
  * The deck as text, which is what gets saved. As in Arena, the companion stands in the sideboard too.
  * @param {Entry[]} entries @param {string[]} otherLines Comments, and lines that could not be read.
+ * @param {string[]} [offered] The format's sections. An empty commander's keeps its heading, so that none is guessed.
  */
-export function textOf(entries, otherLines) {
+export function textOf(entries, otherLines, offered = []) {
   const blocks = Object.entries(HEADINGS).map(([section, heading]) => {
     const companions = section === "sideboard" ? entries.filter((entry) => entry.section === "companion") : [];
     const held = [...companions, ...entries.filter((entry) => entry.section === section)];
-    return held.length ? [heading, ...held.map(lineOf)] : [];
+    const guessable =
+      entries.length > 0 && ["commander", "starting_base"].includes(section) && offered.includes(section);
+    return held.length || guessable ? [heading, ...held.map(lineOf)] : [];
   });
   return [otherLines, ...blocks]
     .filter((lines) => lines.length)
     .map((lines) => `${lines.join("\n")}\n`)
     .join("\n");
+}
+
+/** A list that the server has read, as a new deck. @param {View} view @returns {import("./types.js").Content} */
+export function contentIn(view) {
+  const { name, game, format } = view.report;
+  return {
+    name: (name ?? "").slice(0, 200),
+    game,
+    format,
+    date: null,
+    notes: "",
+    decklist: textOf(entriesOf(view), view.other_lines),
+  };
 }

@@ -8,7 +8,7 @@
 const PREFIX = "deckwright:1:";
 
 /** @typedef {{id: string, token: string}} Owned */
-/** @typedef {{key: string, deck: string | null, version: number, content: Content, time: string}} Draft */
+/** @typedef {{key: string, deck: string | null, version: number, content: Content, unanswered?: Content[], time: string}} Draft */
 
 /** @param {string} key */
 export function recall(key) {

@@ -1,7 +1,7 @@
 /** The front page: paste a list, and see its verdict. */
 
 import { byId, debounced, embedded, fill, h, onFile } from "../lib/dom.js";
-import { entriesOf, mend, textOf } from "../lib/entries.js";
+import { contentIn, entriesOf, mend, textOf } from "../lib/entries.js";
 import { keep, newDeckAddress, recall } from "../lib/keeping.js";
 import { ServerError, latestOnly, viewOf } from "../lib/server.js";
 import { formatOptions, site, t, term } from "../lib/site.js";
@@ -23,22 +23,6 @@ function write(view, entries) {
   return check();
 }
 
-/** @param {View} view */
-function openInBuilder(view) {
-  const { name, game, format: chosen } = view.report;
-  const decklist = textOf(entriesOf(view), view.other_lines);
-  location.assign(
-    newDeckAddress({
-      name: (name ?? "").slice(0, 200),
-      game,
-      format: chosen,
-      date: date.value || null,
-      notes: "",
-      decklist,
-    }),
-  );
-}
-
 /** @param {File} [file] @returns {Promise<void>} */
 async function check(file) {
   keep("paste", { text: text.value, format: format.value, date: date.value });
@@ -57,7 +41,7 @@ async function check(file) {
     );
     return verdict.append(...read.map((each) => h("p", { class: "notice" }, each.message)));
   }
-  edit.onclick = () => openInBuilder(view);
+  edit.onclick = () => location.assign(newDeckAddress({ ...contentIn(view), date: date.value || null }));
   fill(
     verdict,
     verdictParts(view.report, {

@@ -1,7 +1,7 @@
 /** The decks that this browser holds tokens for, and their backup. */
 
 import { button, byId, download, fill, h, onFile, toast } from "../lib/dom.js";
-import { drafts, owned } from "../lib/keeping.js";
+import { drafts, keep, owned, recall } from "../lib/keeping.js";
 import { ServerError, call, contentOf, refusal, viewOf } from "../lib/server.js";
 import { formatTitle, gameOf, t, term, when } from "../lib/site.js";
 import { SEALS } from "../parts/verdict.js";
@@ -39,11 +39,14 @@ async function show() {
   const saved = all
     .flatMap(({ deck }) => (deck instanceof ServerError ? [] : [deck]))
     .sort((a, b) => b.saved_at.localeCompare(a.saved_at));
+  /** Edits to a deck that has since been deleted are offered as a new deck. @param {string | null} id */
+  const reachable = (id) =>
+    all.some((each) => each.id === id && !(each.deck instanceof ServerError && each.deck.status === 404));
   /** @param {string} id */
   const forget = (id) => owned.remove(id) && show();
   const tiles = [
     ...unsent
-      .filter((each) => !each.deck)
+      .filter((each) => !reachable(each.deck))
       .map((each) => tile(each.content, `/decks/new?draft=${each.key}`, t("not_saved_yet"))),
     ...saved.map((deck) =>
       tile(
@@ -85,7 +88,9 @@ async function restore({ id = "-", token, content }) {
     owned.add(id, token ?? "");
   } catch (error) {
     if (refusal(error).status !== 404 || !content) throw error;
+    if (owned.token(recall(`restored:${id}`))) return;
     const deck = await call("POST", "/api/v1/decks", { body: content });
+    keep(`restored:${id}`, deck.id);
     owned.add(deck.id, deck.token);
   }
 }
