@@ -55,6 +55,15 @@ def test_every_card_is_found_by_its_own_name_among_an_apps_marks(full, game):
         assert (line.count, cards.lookup(line.name).card) == (2, card)
 
 
+@pytest.mark.parametrize("game", ["mtg", "lorcana"])
+def test_no_cards_name_is_taken_for_syntax_in_a_list_without_counts(full, game):
+    names = [card.name for card in full.library.cards(game) if not card.deck_rules.not_a_card]
+    for start in range(0, len(names), 200):
+        some = names[start : start + 200]
+
+        assert [card["name"] for card in full.check("\n".join(some), game=game).cards] == some
+
+
 def test_japanese_names(full):
     assert full.check("4《稲妻》\n対抗呪文 2枚").cards == full.check("4 Lightning Bolt\n2 Counterspell").cards
 

@@ -294,6 +294,7 @@ SPELLS = "46 Relentless Rats"
 @pytest.mark.parametrize(
     ("decklist", "verdict", "counts"),
     [
+        ("60 Mountain\n\nCard Advantage\n4 Opt", "legal", {"main": 64}),
         ("60 Mountain\n//\n/\n////", "legal", {"main": 60}),
         (f"56 Mountain\n\n// vs control\n{FIFTEEN}", "unverified", {"main": 71}),
         (f"60 Mountain\n\n// 15 for Friday\n{FIFTEEN}", "legal", {"main": 60, "sideboard": 15}),

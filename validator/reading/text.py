@@ -135,9 +135,9 @@ class _Reader:
     def other(self, place: int, number: int, row: str) -> None:
         if _RULED_LINE.fullmatch(row) and not self.knows(row):
             self.gap(place)
-        elif row.lower() in ("[metadata]", "about"):
+        elif row.lower() in ("[metadata]", "[duel]", "[quest]", "[shop]", "about"):
             self.in_metadata = True
-        elif named := heading(row):
+        elif (named := heading(row)) and not self.is_card_named_like_heading(place, row):
             self.heading(named, row)
         elif self.metadata(number, row):
             pass
@@ -149,6 +149,15 @@ class _Reader:
             self.list.unread.append(UnreadLine(number, row, "unreadable_line", self.section))
         else:
             self.card_or_label(place, card_line.parse(row, number, self.section, self.knows), row)
+
+    def is_card_named_like_heading(self, place: int, row: str) -> bool:
+        """Acquire and Card Advantage are cards. They are headings only above a block of counted lines."""
+        if not self.knows(card_line.parse(row, 0, MAIN, self.knows).name) or row.startswith(("#", "//")):
+            return False
+        return row[0].isdigit() or not (self.after_gap and _PLAIN.fullmatch(self.below(place)))
+
+    def below(self, place: int) -> str:
+        return next((text for _, text in self.rows[place + 1 : place + 4] if text), "")
 
     def heading(self, named: Heading, row: str, *, own: bool = False) -> None:
         self.in_metadata = False
@@ -209,8 +218,7 @@ class _Reader:
 
     def card_or_label(self, place: int, line: Line, row: str) -> None:
         """A line without a count may be a card, the deck's title, or a heading of the player's own."""
-        below = next((text for _, text in self.rows[place + 1 : place + 4] if text), "")
-        heads_cards = bool(_PLAIN.fullmatch(below))
+        heads_cards = bool(_PLAIN.fullmatch(self.below(place)))
         own = _OWN_HEADING.fullmatch(row)
         counts_below = bool(own and own[1] and heads_cards and self.adds_up(place, int(own[1])))
         is_label = counts_below or (not line.counted and line.section == self.section and place in self.labels)

@@ -68,7 +68,7 @@ function landscape(card) {
       fill: `color-mix(in srgb, ${sky} ${night ? "24%, #141625" : "62%, #fff"})`,
     }),
     ...stars,
-    shape("circle", { cx: 15 + next() * 70, cy: 12 + next() * 12, r: 5 + next() * 6, fill: "#fffbe6" }),
+    shape("circle", { cx: 34 + next() * 32, cy: 12 + next() * 12, r: 5 + next() * 6, fill: "#fffbe6" }),
     ...ridges,
   ]);
 }
