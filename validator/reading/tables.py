@@ -147,7 +147,7 @@ def _read_without_header(rows: list[Row], knows: Knows, dialect: str, section: s
         counts = [count for cell in filled if (count := _count(cell)) is not None]
         words = [cell for cell in filled if _count(cell) is None]
         names = [cell for cell in words if knows(cell)] or [", ".join(words)]
-        if len(filled) < 2 or (len(words) == 1 and heading(words[0])):
+        if len(filled) < 2 or (len(words) == 1 and heading(words[0]) and not knows(words[0])):
             lines.append(" ".join(words or filled))
         elif len(names) > 1 or len(counts) > 1:
             unread.append(UnreadLine(number, ", ".join(filled), "unclear_row", section))
