@@ -10,7 +10,6 @@ import hashlib
 import os
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -25,7 +24,8 @@ def install(extra: str) -> None:
     if stamp.exists() and stamp.read_text() == digest:
         return
     print("Installing into .venv …", file=sys.stderr)
-    venv.create(ENVIRONMENT, with_pip=True)
+    if not any(SCRIPTS.glob("pip*")) and subprocess.call([sys.executable, "-m", "venv", str(ENVIRONMENT)]):
+        sys.exit("Could not make a virtual environment; see the message above.")
     pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", f"{ROOT}{extra}"]):
         sys.exit("The installation failed; see pip's message above.")
