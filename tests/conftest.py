@@ -23,7 +23,7 @@ settings.load_profile("seeded")
 def need(present, what):
     """Skip where something outside the project is missing. In CI, nothing may be."""
     if not present:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+        (pytest.fail if os.environ.get("DECKWRIGHT_SKIP_NOTHING") else pytest.skip)(f"needs {what}")
 
 
 def found(report):

@@ -205,5 +205,7 @@ def _apply_rules(case: Case) -> Iterator[Finding]:
     if bans and too_early:
         yield doubt("ban_list_date", "before_history", date=bans.begins)
     for each in case.format.rules:
-        if not (too_early and each.dated):
-            yield from each.check(case)
+        for finding in () if too_early and each.dated else each.check(case):
+            if case.unmodelled and not each.dated and finding.severity is Severity.VIOLATION:
+                finding.severity = Severity.UNVERIFIED  # That card may bend just this rule.
+            yield finding

@@ -17,7 +17,9 @@ _ACTIVATED_KEYWORD = re.compile(
 
 # Words by which any line that changes deck building shows itself, whether or not it is modelled below.
 _ABOUT_ANY_DECK = re.compile(
-    r"\b(?:[Aa] deck|your (?:starting )?deck) (?:can|may|must)|deck size|deck construction|^Megalegendary"
+    r"(?<!shuffle )(?<!from )\b(?:a|your) deck\b|\bdecks? (?:can|may|must)|deck (?:size|construction|building)"
+    r"|your sideboard (?:can|may|must)|^Megalegendary",
+    re.IGNORECASE,
 )
 _ABOUT_COMMANDERS = re.compile(
     r"^Rulebreaker\b|be your commander|(?:two|second|additional) commanders?\b(?! you)"

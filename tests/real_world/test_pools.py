@@ -32,7 +32,10 @@ def test_every_card_whose_text_is_about_deck_building_is_modelled_or_flagged(ful
 
     assert len(cards) > 150
     assert [card.name for card in cards if card.deck_rules == plain] == []
-    assert [card.name for card in cards if card.deck_rules.unmodelled] == ["Advantageous Proclamation"]
+    assert [card.name for card in cards if card.deck_rules.unmodelled] == [
+        "Advantageous Proclamation",
+        "Sovereign's Realm",
+    ]
 
 
 def test_the_cards_with_a_copy_limit_of_their_own(full):

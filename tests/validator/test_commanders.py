@@ -193,6 +193,8 @@ def odd_cards(importing):
         pytest.param("commander", deck("Unread Legend", "Tymna the Weaver"), "unverified", id="may have Partner"),
         pytest.param("commander", deck("Unread Legend", "Krenko, Mob Boss"), "illegal", id="Krenko has not"),
         pytest.param("casual", "60 Island\n1 Odd Bear", "unverified", id="unmodelled text"),
+        pytest.param("casual", "50 Island\n5 Odd Bear", "unverified", id="which may bend any rule"),
+        pytest.param("modern", "60 Island\n1 Odd Bear\n1 Ponder", "illegal", id="but lifts no ban"),
         pytest.param("commander", deck("Odd Legend", rest="1 Opt"), "unverified", id="unmodelled commander"),
         pytest.param("casual", "60 Island\n1 Odd Legend", "legal", id="which binds only as commander"),
         pytest.param("commander", deck("Old Friend", "Cecily, Haunted Mage"), "legal", id="both wordings"),

@@ -122,6 +122,15 @@ class Case:
         return [(pile, pile.card) for pile in self.played if pile.card]
 
     @cached_property
+    def unmodelled(self) -> list[Pile]:
+        """The cards whose text changes the building of this deck in a way that is not modelled."""
+        return [pile for pile, card in self.known if card.deck_rules.unmodelled and self._binds(pile, card)]
+
+    def _binds(self, pile: Pile, card: Card) -> bool:
+        leads = self.format.has("commander") and any(entry.section == COMMANDER for entry in pile.entries)
+        return card.deck_rules.unmodelled == "deck" or (card.deck_rules.unmodelled == "commander" and leads)
+
+    @cached_property
     def has_unknowns(self) -> bool:
         return len(self.known) < len(self.played) or bool(self.deck.decklist.unread)
 

@@ -43,7 +43,7 @@ class ColorIdentity(Rule):
         colors = set().union(*map(identity_of, leaders))
         others = [(pile, card) for pile, card in case.known if card not in leaders]
         allowed, outside, unsure = min(self.choices(leaders, colors, others), key=lambda c: (size(c[1]), size(c[2])))
-        if any(card.identity is None or card.deck_rules.unmodelled == "commander" for card in leaders):
+        if any(card.identity is None for card in leaders):
             outside, unsure = [], outside + unsure
         for pile in outside:
             has = _in_order(identity_of(pile.card)) if pile.card else []

@@ -48,14 +48,14 @@ class DeckSize(Rule):
         return finding
 
     def maximum_lifted(self, case: Case) -> bool | None:
-        """A commander can lift it. One that the data does not know, or cannot fully read, might."""
+        """A commander can lift it. So might such a card in a list that marks no commander."""
         if not case.format.has("commander"):
             return False
         leaders = [entry.card for entry in case.deck.section(COMMANDER)]
         if any(card and card.deck_rules.no_maximum_size for card in leaders):
             return True
         unmarked = not leaders and any(e.card and e.card.deck_rules.no_maximum_size for e in case.deck.section(MAIN))
-        return None if unmarked or any(card and card.deck_rules.unmodelled for card in leaders) else False
+        return None if unmarked else False
 
 
 @rule("sideboard_size", most=count(allow_none=True, required=True))
@@ -91,9 +91,5 @@ class CopyLimit(Rule):
                 continue
             extra = pile.count - int(allowed)
             code = "copy_limit" if allowed == self.most else "copy_limit_own"
-            if card.deck_rules.unmodelled == "deck" and self.own_limits:
-                yield doubt("copy_limit", code, [pile], count=pile.count, most=allowed, extra=extra)
-            else:
-                yield violation(
-                    "copy_limit", code, [pile], pile.removal(extra), count=pile.count, most=allowed, extra=extra
-                )
+            edits = pile.removal(extra)
+            yield violation("copy_limit", code, [pile], edits, count=pile.count, most=allowed, extra=extra)

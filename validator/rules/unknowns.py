@@ -24,8 +24,7 @@ def check_basics(case: Case) -> Iterator[Finding]:
     for pile, card in case.known:
         if card.deck_rules.not_a_card:
             yield violation("not_in_format", "not_a_card", [pile], pile.removal(), kind=card.deck_rules.not_a_card)
-        elif card.deck_rules.unmodelled and _binds(card.deck_rules.unmodelled, pile, case):
-            yield doubt("unmodelled_card", "unmodelled_card", [pile])
+    yield from (doubt("unmodelled_card", "unmodelled_card", [pile]) for pile in case.unmodelled)
     if not case.format.has("card_pool") and (odd := [pile for pile, card in case.known if _casual_only(card)]):
         yield warning("casual_only", "casual_only_cards", odd)
     yield from _sections_without_a_place(case)
@@ -39,11 +38,6 @@ def check_basics(case: Case) -> Iterator[Finding]:
 
 def _casual_only(card: Card) -> bool:
     return bool(card.deck_rules.casual_only or card.only_for_casual_play)
-
-
-def _binds(where: str, pile: Pile, case: Case) -> bool:
-    as_commander = case.format.has("commander") and any(entry.section == COMMANDER for entry in pile.entries)
-    return where == "deck" or (where == "commander" and as_commander)
 
 
 def _unknown_card(case: Case, pile: Pile, *, suggest: bool) -> Finding:
