@@ -50,9 +50,6 @@ class Day(fields.Field[datetime.date]):
             pass
         raise ValidationError(f"{str(value)[:40]!r} is not a date of the years 1900 to 8999, written as YYYY-MM-DD.")
 
-    def _serialize(self, value: datetime.date | None, attr: Any, obj: Any, **kwargs: Any) -> str | None:
-        return value.isoformat() if value else None
-
 
 def count(least: int = 0, **options: Any) -> fields.Integer:
     return fields.Integer(validate=validate.Range(least, 1_000_000), **options)
