@@ -103,17 +103,11 @@ class Checker:
         spec = terms.format or self.catalog.resolve(decklist.format or DEFAULT_FORMAT)
         format = self.catalog.format(spec, cards.game)
         deck = self.arrange(decklist, cards, format, terms.day)
-        if not sure:
-            deck.notes.append(doubt("unknown_game", "unknown_game", title=cards.title))
-        elif sum(entry.card is None for entry in deck.entries) * 2 > len(deck.entries):
+        if sure and sum(entry.card is None for entry in deck.entries) * 2 > len(deck.entries):
             deck.notes += self._other_game(decklist, cards)
-        report = self.judge(deck, format, terms)
-        if report.violations:
-            self._weigh_other_readings(report, terms)
-        for finding in () if sure else report.violations:
-            finding.severity = Severity.UNVERIFIED  # The rules applied may be another game's.
+        report = self.judge(deck, format, terms, sure_of_game=sure)
         if terms.all_formats:
-            report.remarks |= self._in_every_format(decklist, cards, terms)
+            report.remarks |= self._in_every_format(decklist, cards, terms, sure)
         return report
 
     def arrange(self, decklist: Decklist, cards: CardIndex, format: Format, day: datetime.date) -> Deck:
@@ -121,7 +115,17 @@ class Checker:
         usual = self.catalog.format(DEFAULT_FORMAT, cards.game) if has_default else format
         return arrange(decklist, cards, format, usual, day)
 
-    def judge(self, deck: Deck, format: Format, terms: Terms) -> Report:
+    def judge(self, deck: Deck, format: Format, terms: Terms, *, sure_of_game: bool = True) -> Report:
+        if not sure_of_game:
+            deck.notes.append(doubt("unknown_game", "unknown_game", title=self.library.cards(format.game).title))
+        report = self._judge_as_read(deck, format, terms)
+        if report.violations:
+            self._weigh_other_readings(report, terms)
+        for finding in () if sure_of_game else report.violations:
+            finding.severity = Severity.UNVERIFIED  # The rules applied may be another game's.
+        return report
+
+    def _judge_as_read(self, deck: Deck, format: Format, terms: Terms) -> Report:
         case = Case(deck, format, terms.day, self.library.cards(format.game), terms.strict)
         findings = [*check_basics(case), *_apply_rules(case), *deck.notes]
         for finding in findings:
@@ -132,7 +136,7 @@ class Checker:
     def _weigh_other_readings(self, report: Report, terms: Terms) -> None:
         """A deck is illegal only if it is so however its list is read."""
         for question, entries in report.deck.other_readings:
-            other = self.judge(Deck(report.deck.decklist, entries, notes=[question]), report.rules, terms)
+            other = self._judge_as_read(Deck(report.deck.decklist, entries, notes=[question]), report.rules, terms)
             if not other.violations:
                 for finding in report.violations:
                     finding.severity = Severity.UNVERIFIED
@@ -156,9 +160,12 @@ class Checker:
         if sure and other is not cards:
             yield warning("wrong_game", "wrong_game", title=cards.title, other=other.title, game=other.game)
 
-    def _in_every_format(self, decklist: Decklist, cards: CardIndex, terms: Terms) -> dict[str, list[str]]:
-        formats = [self.catalog.format(name, cards.game) for name in self.catalog.names(cards.game)]
-        verdicts = {f.id: self.judge(self.arrange(decklist, cards, f, terms.day), f, terms).verdict for f in formats}
+    def _in_every_format(self, decklist: Decklist, cards: CardIndex, terms: Terms, sure: bool) -> dict[str, list[str]]:
+        verdicts = {}
+        for name in self.catalog.names(cards.game):
+            format = self.catalog.format(name, cards.game)
+            deck = self.arrange(decklist, cards, format, terms.day)
+            verdicts[format.id] = self.judge(deck, format, terms, sure_of_game=sure).verdict
         return {f"{wanted}_in": [k for k, v in verdicts.items() if v == wanted] for wanted in ("legal", "unverified")}
 
 

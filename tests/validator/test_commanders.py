@@ -259,3 +259,19 @@ def test_between_two_possible_commanders_there_is_no_guess(check):
 
     assert (report.verdict, report.counts) == ("unverified", {"main": 100})
     assert report.unverified[0].cards == ("Krenko, Mob Boss", "Muxus, Goblin Grandee")
+
+
+@pytest.mark.parametrize(
+    ("decklist", "format"),
+    [
+        pytest.param(SORTED + KRENKO + "90 Mountain\n1 Muxus, Goblin Grandee", "commander", id="no commander"),
+        pytest.param(KRENKO + SORTED + "89 Mountain\n1 Opt\n1 Kenrith, the Returned King", "commander", id="rival"),
+        pytest.param("Deck\n4 Opt\n\nShock\n4 Shock\n\n26 Island\n26 Mountain", "modern", id="card or label"),
+        pytest.param("5 Qzxv Wvkj", "casual", id="no game knows a name"),
+    ],
+)
+def test_all_formats_agrees_with_an_unverified_verdict(check, decklist, format):
+    report = check(decklist, format=format, all_formats=True)
+
+    assert report.verdict == "unverified"
+    assert format in report.remarks["unverified_in"]
