@@ -30,6 +30,12 @@ class Submission:
 
 def from_path(path: Path, skip: Path | None = None) -> Iterator[Submission]:
     """The lists in a file, or in a folder and those below it, but for the file `skip`."""
+    found = _walk(path, skip)
+    yield next(found, None) or Submission(str(path), DecklistError("The folder holds no files."))
+    yield from found
+
+
+def _walk(path: Path, skip: Path | None) -> Iterator[Submission]:
     try:
         if not path.is_dir():
             with path.open("rb") as file:
@@ -39,20 +45,10 @@ def from_path(path: Path, skip: Path | None = None) -> Iterator[Submission]:
     except OSError as error:
         yield Submission(str(path), DecklistError(f"{error.strerror}."))
         return
-    found = False
     for child in children:
         wanted = child.is_file() or (child.is_dir() and not child.is_symlink())
         if wanted and not _CLUTTER.fullmatch(child.name) and not (skip and _same(child, skip)):
-            for submission in from_path(child, skip):
-                found = True
-                if not (isinstance(submission.source, _EmptyFolderError)):
-                    yield submission
-    if not found:
-        yield Submission(str(path), _EmptyFolderError("The folder holds no files."))
-
-
-class _EmptyFolderError(DecklistError):
-    """Worth a word only of a folder that the user named."""
+            yield from _walk(child, skip)
 
 
 def _same(first: Path, second: Path) -> bool:

@@ -118,6 +118,13 @@ def test_folders(outcomes, tmp_path):
     assert [each.status for each in outcomes(from_path(tmp_path / "missing"))] == ["unreadable"]
 
 
+@pytest.mark.parametrize("inner", ["round 1", "round 1/late"])
+def test_a_folder_of_empty_folders(outcomes, tmp_path, inner):
+    (tmp_path / inner).mkdir(parents=True)
+
+    assert [str(each.result) for each in outcomes(from_path(tmp_path))] == ["The folder holds no files."]
+
+
 @pytest.mark.parametrize("title", ["Your sideboard", "Decklist (sideboard)", "Paste your sideboard here"])
 def test_a_forms_sideboard_field(outcomes, title):
     (only,) = outcomes(from_bytes("f", as_csv([["Name", "Main deck", title], ["Player 1", LEGAL, "1 Shock\n1 Opt"]])))
