@@ -84,7 +84,7 @@ class Checker:
         language: str = "en",
     ) -> Terms:
         games = [self.game_named(game)] if game else self.library.games
-        spec = None if format in (None, "") else self.catalog.resolve(format or {})
+        spec = None if format is None or format == "" else self.catalog.resolve(format)
         if spec is not None:
             games = self._games_with(spec, games)
             self.catalog.format(spec, games[0])

@@ -34,6 +34,10 @@ class TooLargeError(DecklistError):
     code = "too_large"
 
 
+TOO_MANY_BYTES = f"The list is over the limit of {MAX_BYTES // 1_000_000} MB."
+TOO_MANY_LINES = f"The list is over the limit of {MAX_LINES:,} lines."
+
+
 @dataclass(slots=True)
 class Line:
     """One line that names a card. Lines between the same blank lines or headings share a `block`."""
@@ -74,6 +78,10 @@ class Decklist:
     name: str | None = None
     game: str | None = None
     format: str | None = None
+
+    @property
+    def named_blocks(self) -> set[int]:
+        return self.headed_blocks | self.labelled_blocks
 
     def extend(self, part: "Decklist") -> None:
         self.lines += part.lines

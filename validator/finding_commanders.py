@@ -25,10 +25,7 @@ def find_commanders(deck: Deck, format: Format, rule: Commander, full: int, day:
         return
     if not deck.section(COMMANDER) and (found := finder.find()):
         finder.keep_rivals_in_mind(found)
-        _move(found, COMMANDER)
-        deck.notes.append(
-            assumption("commander_assumed", [e.line.number for e in found], names=[e.name for e in found])
-        )
+        finder.assume(found)
     _move([entry for entry in deck.section(COMMANDER) if finder.is_spell(entry)], SIGNATURE_SPELL)
     finder.set_spares_aside()
 
@@ -87,6 +84,11 @@ class _Finder:
         found = self.on_top(main) or next(iter(exact), None) or self.only_fit(unfinished, 1)
         return found or first_spare or self.only_fit(main, None)
 
+    def assume(self, found: list[Entry]) -> None:
+        _move(found, COMMANDER)
+        names = [entry.name for entry in found]
+        self.deck.notes.append(assumption("commander_assumed", [entry.line.number for entry in found], names=names))
+
     def keep_rivals_in_mind(self, found: list[Entry]) -> None:
         """A commander taken only for being on top is a guess, if another card could lead the deck as well."""
         main = self.deck.section(MAIN)
@@ -141,17 +143,14 @@ class _Finder:
         """Cards after a blank line, beyond a deck that is whole without them, are its sideboard."""
         main = self.deck.section(MAIN)
         blocks = blocks_of(main)
-        named = self.deck.decklist.headed_blocks | self.deck.decklist.labelled_blocks
-        if len(blocks) < 2 or blocks[-1][0].line.block in named:
+        if len(blocks) < 2 or blocks[-1][0].line.block in self.deck.decklist.named_blocks:
             return
         spare, leaders = blocks[-1], size(self.deck.section(COMMANDER, SIGNATURE_SPELL))
         short = self.full - (size(main) - size(spare) + leaders)
         if short == 0 or (not leaders and short in (1, 2) and size(spare) > short):
             _move(spare, SIDEBOARD)
             if short and (found := self.only_fit(spare, short)):
-                _move(found, COMMANDER)
-                names = [entry.name for entry in found]
-                self.deck.notes.append(assumption("commander_assumed", [e.line.number for e in found], names=names))
+                self.assume(found)
             elif short:
                 _move(spare, MAIN)
                 return

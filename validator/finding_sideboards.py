@@ -30,7 +30,7 @@ def find_sideboard(deck: Deck, least: int, most: int | None) -> None:
 
 def _fitting_tail(deck: Deck, blocks: list[list[Entry]], least: int, room: int) -> list[Entry]:
     """The last blocks, as many as make a sideboard of legal size and leave a main deck of legal size."""
-    named = deck.decklist.headed_blocks | deck.decklist.labelled_blocks
+    named = deck.decklist.named_blocks
     total = sum(map(size, blocks))
     tail: list[Entry] = []
     for block in reversed(blocks[1:]):

@@ -63,9 +63,9 @@ class Scope:
     def _commanders(self, term: Term) -> int | None:
         if term.value.lower() != "commander":
             return None
-        names = [name for name in ("commander",) if self.catalog.games_of(name, [self.cards.game])]
-        formats = [self.format, *(self.catalog.format(name, self.cards.game) for name in names)]
-        rule = next(filter(None, (each and each.find(Commander) for each in formats)), None)
+        rule = self.format.find(Commander) if self.format else None
+        if rule is None and self.catalog.games_of("commander", [self.cards.game]):
+            rule = self.catalog.format("commander", self.cards.game).find(Commander)
         return _leaders(rule, self.cards, self.day) if rule else 0
 
 

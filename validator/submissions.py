@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from card_data.errors import DeckwrightError
-from validator.decklist import MAX_BYTES, DecklistError, TooLargeError
+from validator.decklist import MAX_BYTES, TOO_MANY_BYTES, DecklistError, TooLargeError
 from validator.entry_sheets import entries_in_csv, entries_in_workbook
 from validator.reading import archives
 
@@ -97,7 +97,7 @@ def _from_zip(name: str, archive: zipfile.ZipFile) -> Iterator[Submission]:
         if climbs:
             yield Submission(label, DecklistError("Its path leads out of the zip file, so it was not read."))
         elif member.file_size > MAX_BYTES:
-            yield Submission(label, TooLargeError(f"The list is over the limit of {MAX_BYTES // 1_000_000} MB."))
+            yield Submission(label, TooLargeError(TOO_MANY_BYTES))
         elif member.flag_bits & 1:
             yield Submission(label, DecklistError("It is protected by a password. Unpack the zip file first."))
         else:

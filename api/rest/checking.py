@@ -19,7 +19,7 @@ from card_data.yaml_files import describe
 from validator import Report, writing
 from validator.batch import STATUSES, Outcome, check_all
 from validator.checker import Terms
-from validator.decklist import MAX_BYTES, TooLargeError
+from validator.decklist import MAX_BYTES, TOO_MANY_BYTES, TooLargeError
 from validator.repairing import repair
 from validator.schemas import ReportSchema
 from validator.submissions import Submission, from_bytes
@@ -150,7 +150,7 @@ def terms_of(call: Mapping[str, Any]) -> Terms:
 
 def _one_list(body: type[Schema], options: type[Schema]) -> tuple[dict[str, Any], Terms, Report]:
     if (request.content_length or 0) > 8 * MAX_BYTES:  # JSON can take six bytes for a character.
-        raise TooLargeError(f"The list is over the limit of {MAX_BYTES // 1_000_000} MB.")
+        raise TooLargeError(TOO_MANY_BYTES)
     call, files = _call(body, options)
     if len(files) > 1:
         raise DeckwrightError("This call takes one file. Send many to /api/v1/validate/batch.")

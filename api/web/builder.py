@@ -13,12 +13,13 @@ from api.rest.decks import DeckContentSchema, DiffSchema
 from api.schemas import CardSchema
 from api.services import services
 from card_data.card import Card
+from card_data.filters import matches_any
 from card_data.names import Match
 from card_data.search.syntax import MAX_QUERY
 from card_data.yaml_files import checked
 from validator import Report
 from validator.deck import Entry
-from validator.decklist import COMPANION, MAIN, MAYBEBOARD, SECTIONS
+from validator.decklist import COMPANION, SECTIONS
 from validator.numbers import main_type, numbers_of
 from validator.rules.base import Format
 from validator.rules.commanders import Commander
@@ -28,7 +29,6 @@ from validator.writing import deck_cards
 
 blueprint = Blueprint("builder", __name__, url_prefix="/ui")
 
-_RULE_OF_SECTION = {"sideboard": "sideboard_size"}
 _CARD = CardSchema()
 
 
@@ -106,8 +106,7 @@ def diff() -> Any:
 
 
 def _sections(format: Format) -> list[str]:
-    has = [each for each in SECTIONS if each in (MAIN, MAYBEBOARD) or format.has(_RULE_OF_SECTION.get(each, each))]
-    return has + [COMPANION] * format.has(COMPANION)
+    return [each for each in (*SECTIONS, COMPANION) if format.has_section(each)]
 
 
 def _facts(card: Card, report: Report) -> dict[str, Any]:
@@ -115,8 +114,8 @@ def _facts(card: Card, report: Report) -> dict[str, Any]:
     leaders, base, tokens = report.rules.find(Commander), report.rules.find(StartingBase), report.rules.find(Tokens)
     may = {
         "commander": leaders and (leaders.may_lead(card, report.date) or card.has_type("Background")),
-        "starting_base": base and any(each.matches(card) for each in base.eligible),
-        "tokens": tokens and any(each.matches(card) for each in tokens.eligible),
+        "starting_base": base and matches_any(base.eligible, card),
+        "tokens": tokens and matches_any(tokens.eligible, card),
         COMPANION: card.deck_rules.companion and report.rules.has(COMPANION),
     }
     return {**_CARD.dump(card), "type": main_type(card), "roles": [role for role, fits in may.items() if fits]}

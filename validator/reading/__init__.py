@@ -2,7 +2,17 @@
 
 import re
 
-from validator.decklist import MAX_BYTES, MAX_CARDS, MAX_LINES, Decklist, DecklistError, Knows, TooLargeError
+from validator.decklist import (
+    MAX_BYTES,
+    MAX_CARDS,
+    MAX_LINES,
+    TOO_MANY_BYTES,
+    TOO_MANY_LINES,
+    Decklist,
+    DecklistError,
+    Knows,
+    TooLargeError,
+)
 from validator.reading.decoding import clean, decode, refuse_binary
 from validator.reading.links import advice_for_link
 from validator.reading.text import read_text
@@ -17,7 +27,7 @@ _NATIVE = re.compile(
 
 def read_decklist(source: str | bytes, knows: Knows, *, may_be_empty: bool = False) -> Decklist:
     if len(source) > MAX_BYTES:
-        raise TooLargeError(f"The list is over the limit of {MAX_BYTES // 1_000_000} MB.")
+        raise TooLargeError(TOO_MANY_BYTES)
     if may_be_empty and not source.strip():
         return Decklist("text")
     if isinstance(source, bytes) and source.startswith(b"PK"):
@@ -27,7 +37,7 @@ def read_decklist(source: str | bytes, knows: Knows, *, may_be_empty: bool = Fal
     if not (decklist.lines or decklist.unread or may_be_empty):
         raise DecklistError("The list holds no cards.")
     if len(decklist.lines) + len(decklist.unread) > MAX_LINES:
-        raise TooLargeError(f"The list is over the limit of {MAX_LINES:,} lines.")
+        raise TooLargeError(TOO_MANY_LINES)
     if sum(line.count for line in decklist.lines) > MAX_CARDS:
         raise TooLargeError(f"The list is over the limit of {MAX_CARDS:,} cards.")
     return decklist
@@ -44,7 +54,7 @@ def _read_packed(data: bytes, knows: Knows) -> Decklist:
         raise DecklistError("This is a zip file, and one list was expected. Check it as a batch, or unpack it.")
     found = sheets.workbook_sheets(data)
     if sum(any(cells) for sheet in found for _, cells in sheet.rows) > MAX_LINES:
-        raise TooLargeError(f"The list is over the limit of {MAX_LINES:,} lines.")
+        raise TooLargeError(TOO_MANY_LINES)
     return tables.read_workbook(found, knows)
 
 
@@ -55,7 +65,7 @@ def _read_text(text: str, knows: Knows) -> Decklist:
     if not text or text.isspace():
         raise DecklistError("The list is empty.")
     if text.rstrip().count("\n") >= MAX_LINES:
-        raise TooLargeError(f"The list is over the limit of {MAX_LINES:,} lines.")
+        raise TooLargeError(TOO_MANY_LINES)
     if _PLAIN_START.match(text):
         return read_text(text, knows)
     if re.match(r"\s*<[?!A-Za-z]", text) and re.search(r"</|/>|<[?!]", text):

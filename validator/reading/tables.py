@@ -172,7 +172,7 @@ class _Table:
         if not {"count", MAIN} & self.columns.keys():
             self.list.notes.append(assumption("no_count_column", []))
         for number, cells in above:
-            if self.is_card(cells):
+            if _is_bare_card_row(cells, self.knows):
                 self.list.unread.append(UnreadLine(number, ", ".join(cells), "unclear_row"))
             elif any(cells) and not self.is_heading(cells) and not cells[0].startswith("sep="):
                 self.list.comments.append(" ".join(filter(None, cells)))
@@ -183,9 +183,6 @@ class _Table:
             elif not card_columns(cells) and not self.is_heading(cells):
                 self.row(number, cells)
         return self.list
-
-    def is_card(self, cells: list[str]) -> bool:
-        return _is_bare_card_row(cells, self.knows)
 
     def is_heading(self, cells: list[str]) -> bool:
         words = [cell for cell in cells if cell and _count(cell) is None]

@@ -15,7 +15,7 @@ from card_data.filters import CardFilter, FilterSchema
 from card_data.index import CardIndex
 from card_data.names import Match
 from validator.deck import Deck, Entry, Pile, pile_key, piled
-from validator.decklist import COMMANDER, MAIN, SIDEBOARD, SIGNATURE_SPELL, STARTING_BASE
+from validator.decklist import COMMANDER, MAIN, MAYBEBOARD, SIDEBOARD, SIGNATURE_SPELL, STARTING_BASE
 from validator.findings import Edit, Finding, Severity
 
 LOOK_AHEAD_DAYS = 90
@@ -89,6 +89,10 @@ class Format:
     def has(self, name: str) -> bool:
         return any(each.name == name for each in self.rules)
 
+    def has_section(self, section: str) -> bool:
+        """Every deck has a main deck and a maybeboard. Any other section comes with the rule that governs it."""
+        return section in (MAIN, MAYBEBOARD) or self.has("sideboard_size" if section == SIDEBOARD else section)
+
 
 @dataclass
 class Case:
@@ -103,7 +107,7 @@ class Case:
     @cached_property
     def starting_sections(self) -> tuple[str, ...]:
         """The sections that count toward the deck's size."""
-        return (MAIN, COMMANDER, SIGNATURE_SPELL) + (() if self.format.has("starting_base") else (STARTING_BASE,))
+        return (MAIN, COMMANDER, SIGNATURE_SPELL) + (() if self.format.has_section(STARTING_BASE) else (STARTING_BASE,))
 
     @cached_property
     def starting(self) -> list[Entry]:
@@ -113,7 +117,7 @@ class Case:
     def played(self) -> list[Pile]:
         """Every card that the rules cover. Without a sideboard in the format, only its companion is among them."""
         sections = {MAIN, COMMANDER, SIGNATURE_SPELL, STARTING_BASE}
-        sections.update([SIDEBOARD] if self.format.has("sideboard_size") else [])
+        sections.update([SIDEBOARD] if self.format.has_section(SIDEBOARD) else [])
         return piled([entry for entry in self.deck.entries if entry.section in sections or entry.companion])
 
     @cached_property

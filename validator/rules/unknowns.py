@@ -58,10 +58,10 @@ def _unknown_card(case: Case, pile: Pile, *, suggest: bool) -> Finding:
 def _sections_without_a_place(case: Case) -> Iterator[Finding]:
     present = {entry.section for entry in case.deck.entries}
     for section in (COMMANDER, SIGNATURE_SPELL, STARTING_BASE):
-        if section in present and not case.format.has(section):
+        if section in present and not case.format.has_section(section):
             yield warning("extra_section", "counted_as_deck", case.deck.section(section), section=section)
-    for section, rule in ((SIDEBOARD, "sideboard_size"), (TOKENS, "tokens")):
-        if section not in present or case.format.has(rule):
+    for section in (SIDEBOARD, TOKENS):
+        if section not in present or case.format.has_section(section):
             continue
         if spare := [entry for entry in case.deck.section(section) if not entry.companion]:
             yield warning("extra_section", "spare_cards", spare, section=section, count=size(spare))
