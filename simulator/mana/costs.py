@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 MANA = "WUBRGC"
+SNOW = "S"
+"""As a pip's `kinds`, any mana from a snow source (CR 107.4h)."""
 PHYREXIAN_LIFE = 2
 
 
@@ -38,6 +40,10 @@ class ManaCost:
     def is_phyrexian(self) -> bool:
         return any(pip.phyrexian for pip in self.pips)
 
+    @cached_property
+    def needs_snow(self) -> bool:
+        return any(pip.kinds == SNOW for pip in self.pips)
+
     def __hash__(self) -> int:
         return self._hash
 
@@ -61,13 +67,15 @@ class ManaCost:
 
 
 @lru_cache(4096)
-def parse_cost(text: str) -> ManaCost:
-    """Such as "{X}{2}{G/W}{U/P}". Snow mana, and any other symbol that is not known, counts as one generic."""
+def parse_cost(text: str, *, snow: bool = False) -> ManaCost:
+    """Such as "{X}{2}{G/W}{U/P}". A symbol that is not known counts as one generic, as does {S} without `snow`."""
     generic, pips, xs = 0, [], 0
     for symbol in re.findall(r"\{([^{}]+)\}", text.upper()):
         parts = symbol.split("/")
         if kinds := "".join(part for part in parts if part in set(MANA)):
             pips.append(Pip(kinds, 2 * ("2" in parts), "P" in parts))
+        elif snow and symbol == SNOW:
+            pips.append(Pip(SNOW))
         elif symbol in ("X", "Y", "Z"):
             xs += 1
         else:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from simulator.mana.costs import MANA, ManaCost
+from simulator.mana.costs import MANA, SNOW, ManaCost
 
 GENERIC = "1"
 """As mana, it pays only for generic costs."""
@@ -23,6 +23,7 @@ class Tap(NamedTuple):
     """It may pay for the cost itself, but not for another source's price."""
     weight: int = 0
     """How much it is worth to keep."""
+    snow: bool = False
 
 
 class Use(NamedTuple):
@@ -34,8 +35,9 @@ class Use(NamedTuple):
 
 Sources = tuple[tuple[Tap, ...], ...]
 _Need = tuple[int, ...]
-"""How much of each kind of mana is still wanted, and last the generic."""
-_PAID: _Need = (0,) * (len(MANA) + 1)
+"""How much of each kind of mana is still wanted, then the snow mana, and last the generic."""
+_KINDS = MANA + SNOW
+_PAID: _Need = (0,) * (len(_KINDS) + 1)
 
 
 class _Plan(NamedTuple):
@@ -141,7 +143,7 @@ def _with(plans: _Plans, sources: Sources, number: int) -> list[tuple[_Need, _Pl
         (need, _Plan(plan.weight + tap.weight, plan.life + tap.life, (*plan.uses, Use(number, way, spare))))
         for before, plan in plans.items()
         for way, tap in enumerate(sources[number])
-        for need, spare in _after(before, tap.mana, tap.price)
+        for need, spare in (_after_snow if tap.snow else _after)(before, tap.mana, tap.price)
     ]
 
 
@@ -159,7 +161,22 @@ def _after(need: _Need, mana: str, price: ManaCost | None) -> list[tuple[_Need, 
             spare += kind
     if spare == mana:
         return []
-    return [(tuple(map(sum, zip(left, more, strict=True))), spare) for more in (_needs(price) if price else [_PAID])]
+    return _with_price(left, spare, price)
+
+
+@lru_cache(1024)
+def _after_snow(need: _Need, mana: str, price: ManaCost | None) -> list[tuple[_Need, str]]:
+    """As `_after`, where any of the mana may pay for a snow symbol instead."""
+    ways = list(_after(need, mana, price))
+    *plain, snow, generic = need
+    for kind in dict.fromkeys(mana) if snow else ():
+        left, rest = (*plain, snow - 1, generic), mana.replace(kind, "", 1)
+        ways += _after_snow(left, rest, price) or _with_price(left, rest, price)
+    return ways
+
+
+def _with_price(need: Sequence[int], spare: str, price: ManaCost | None) -> list[tuple[_Need, str]]:
+    return [(tuple(map(sum, zip(need, more, strict=True))), spare) for more in (_needs(price) if price else [_PAID])]
 
 
 @lru_cache(4096)
@@ -167,6 +184,6 @@ def _needs(cost: ManaCost) -> list[_Need]:
     """One for each way to read the hybrid symbols."""
     needs = {(*_PAID[:-1], cost.generic): None}
     for pip in cost.pips:
-        ways = [(MANA.index(kind), 1) for kind in pip.kinds] + [(len(MANA), pip.generic)] * bool(pip.generic)
+        ways = [(_KINDS.index(kind), 1) for kind in pip.kinds] + [(len(_KINDS), pip.generic)] * bool(pip.generic)
         needs = {(*n[:place], n[place] + more, *n[place + 1 :]): None for n in needs for place, more in ways}
     return list(needs)

@@ -174,7 +174,7 @@ def _action(reading: Reading, name: str, words: dict[str, str]) -> list[Data]:
     if not size:
         return [effect]
     number = 2 if size == "twice" else amount(reading, size.removesuffix(" times"))
-    if "amount" in wanted and (name == "investigate" or not size.endswith(("twice", "times"))):
+    if "amount" in wanted and not size.endswith(("twice", "times")):
         return [effect | {"amount": number}]
     require(size.endswith(("twice", "times")))
     return [{"effect": "for_each", "amount": number, "do": [effect]}]

@@ -32,6 +32,7 @@ _QUALIFIER = (
     r" (?=(?:with|without|you|you've|an|your|target|that|that's|they|defending|enchanted|in|from|on|named|of|other"
     r"|attached|attacking|exiled|its|the|each|a|except|dealt|\w+ this way)\b)"
 )
+_CONTROLLED = r"(?!with|that (?!player))[\w' ]+ controls?"
 _OF_THE_LAST_KIND_ONLY = (
     r"(.*(?:artifact|enchantment|land|planeswalker|battle)s?),? (?:or|and|and/or) (creatures?)( cards?)?"
     r"( with(?:out)? (?!mana value|counters|an? \S+ counter).+)"
@@ -130,7 +131,9 @@ def _qualifiers(reading: Reading, text: str) -> Data:
 
 
 def _two_qualifiers(reading: Reading, first: str, rest: str) -> Data:
-    return narrowed(qualifier(reading, first), _qualifiers(reading, rest))
+    kind = narrowed(qualifier(reading, first), _qualifiers(reading, rest))
+    require(not (re.fullmatch(_CONTROLLED, first) and kind.keys() & {"zone", "zones"}))  # Nobody controls a card.
+    return kind
 
 
 def described_by(text: str, sort: str | None) -> Data:

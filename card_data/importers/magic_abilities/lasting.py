@@ -240,7 +240,9 @@ def _no_regeneration(reading: Reading, cards: str) -> Effects:
 @clause.rule(r"(.+) (?:doesn't|don't) untap during (?:its controller's|their controllers?'s?|(your)) next untap steps?")
 def _stays_tapped(reading: Reading, text: str, yours: str | None) -> Effects:
     cards = things(reading, text)
-    require(not yours or cards == THIS)
+    if yours:
+        require(cards == THIS)
+        return does("forbid", event="untapped", subject=THIS, whose="you", tags=["untap_step"], until="its_next_untap")
     return does("pump", to=cards, keywords=["cannot_untap"], until="its_next_untap")
 
 

@@ -185,12 +185,14 @@ def _search(
     rf" (?:and )?put one {PLACE} and the other {PLACE}, then shuffle"
 )
 def _search_for_two(reading: Reading, kind: str, first: str, second: str) -> Effects:
-    card = some(reading, f"one {kind}", zone="deck", of="you")
-    require("different" not in card)
+    """One card alone goes to the first place."""
+    cards = some(reading, f"up to two {kind}", zone="deck", of="you")
     reading.forget()
-    return does("search", to=card, **place(reading, first)) + does(
-        "search", to=card, **place(reading, second), reveal=True
-    )
+    return [
+        *does("search", to=cards, reveal=True),
+        *does("put", to=LOOKED_AT | {"pick": "chosen"}, **place(reading, first)),
+        *does("put", to=LOOKED_AT, **place(reading, second)),
+    ]
 
 
 @clause.rule(r"exile the top (?:card|<n> cards) of your library to play (this turn|next turn)")

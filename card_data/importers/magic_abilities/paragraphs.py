@@ -186,7 +186,8 @@ def _amend_effect(reading: Reading, final: Data, words: str) -> Effects:
         return [final | {"no_regeneration": True}]
     if re.fullmatch(r"(?:a creature dealt damage this way|it|that creature) can't be regenerated this turn", words):
         require(kind == "damage")
-        return [final, *does("no_regeneration", to=final["to"])]
+        ban = does("no_regeneration", to=final["to"])
+        return [final, *(check([_DONE | {"at_least": 1}], ban) if "this way" in words else ban)]
     if found := re.fullmatch(
         (
             r"if that spell is countered this way, (exile it|put it on top of its owner's library"

@@ -207,7 +207,7 @@ def _play_from(reading: Reading, deeds: str, graveyard: str | None) -> Effects:
 @lasting.rule(r"you may cast (.*spells) as though they had flash")
 def _as_though_flash(reading: Reading, spells: str) -> Effects:
     cards = {"pick": "all", "of": "you"} | kind_of(reading, spells.replace(" spells and ", " and "))
-    return does("pump", to=cards, keywords=["flash"], later_ones=True)
+    return does("pump", to=cards, keywords=["as_though_flash"], later_ones=True)
 
 
 @lasting.rule(

@@ -160,8 +160,7 @@ def _other_than(reading: Reading, card: str) -> Data:
 
 @qualifier.rule(r"with the same name as (.+)")
 def _same_name(reading: Reading, text: str) -> Data:
-    card = _known_card(reading, text)
-    return {"same_name": True} if card == THIS else {"name_of": card}
+    return {"name_of": _known_card(reading, text)}
 
 
 @qualifier.rule(r"dealt damage by (~|enchanted creature|equipped creature) this turn")

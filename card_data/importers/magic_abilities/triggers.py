@@ -267,6 +267,8 @@ def _about(event: Data, subject: Data) -> Data:
         narrowing = {"types": ["on_battlefield"]}  # A spell, or a card in a graveyard, can be a target too.
     if event["when"] == "enters" and "whose" in event:
         event, narrowing = without(event, "whose"), {"of": event["whose"]}
+    if event["when"] == "moves" and "from" not in event and subject["subject"].keys() == {"pick"}:
+        narrowing |= {"not_types": ["token"]}  # "A card", which a token that dies is not.
     return without(event, "owner") | subject | {"subject": narrowed(subject["subject"], narrowing)}
 
 

@@ -2,7 +2,7 @@
 
 From the bottom up:
 
-- `characteristics`, `objects` and `events` are values, and `state` holds a game of them.
+- `characteristics`, `objects` and `events` are values, and `state` holds a game of them. `pinning` gives its cards.
 - `queries` answers the vocabulary's selectors, `layers` applies continuous effects, and `board` caches both.
 - `resolution` runs effects, whose handlers are in `effects/`. They propose events, which pass through `replacement`
   to `outcomes` and `zone_changes`, and then to `triggers`.
@@ -13,25 +13,15 @@ From the bottom up:
 - `views` and `wording/` show it, `by_hand` has the free table moves, and `bot/` plays it.
 """
 
-from typing import Any
-
-from card_data.card import Card
 from card_data.magic_types import PERMANENT_TYPES
 from simulator.engine import Engine
 from simulator.games.mtg import bot, version1
 from simulator.games.mtg.game import Magic
+from simulator.games.mtg.pinning import pin
 from simulator.games.mtg.state import STOPS
 from simulator.games.mtg.version1 import Settings
 from simulator.games.mtg.version1 import is_manual as is_manual
-from simulator.pinned_facts import PLAYED_FACTS, played_facts
 from simulator.position import Positions
-
-
-def _pin(card: Card) -> dict[str, Any]:
-    """The last two facts decide whether a deck may have a companion."""
-    facts = played_facts(card, is_manual, (*PLAYED_FACTS, "activated_ability"))
-    return facts | {"deck_rules": card.record["deck_rules"]} if card.record.get("deck_rules") else facts
-
 
 ENGINE = Engine(
     "Magic: The Gathering",
@@ -42,7 +32,7 @@ ENGINE = Engine(
     goldfish=bot.decline,
     plan=bot.plan,
     sure_win=bot.sure_win,
-    pin=_pin,
+    pin=pin,
     positions=Positions(("deck", "hand", "play", "discard", "exile", "command", "sideboard"), PERMANENT_TYPES, STOPS),
     older=(version1.ENGINE,),
 )

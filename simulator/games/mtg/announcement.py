@@ -22,6 +22,7 @@ from simulator.games.mtg.objects import ACTIVATED, COMMAND, Cause, Item, Part, R
 from simulator.games.mtg.payment import pay
 from simulator.games.mtg.picks import Pick, name_of
 from simulator.games.mtg.queries import amount_of, fits, holds, size_of
+from simulator.games.mtg.splice import in_every_order
 from simulator.games.mtg.targets import can_complete, fitting, how_many, legal_targets, rule_against
 from simulator.mana.costs import parse_cost
 from simulator.phrases import Phrase, label, prompt, refusal
@@ -30,6 +31,7 @@ COMMANDER_TAX = 2
 MOST_X = 200
 _MOST_REPEATS = 20
 _MOST_MODE_SETS = 200
+_MOST_KICKER_SETS = 64
 
 Finish = Callable[[Board, Item, Receipt], None]
 Choices = Iterable[tuple[Move, "Proposal"]]
@@ -122,8 +124,7 @@ def open_choice(board: Board, proposal: Proposal) -> Choices | None:
 
 
 def _kicker_choices(board: Board, proposal: Proposal) -> Choices:
-    def kicked(counts: Iterable[int]) -> Proposal:
-        paid = [each for each, count in zip(proposal.kickers, counts, strict=True) for _ in range(count)]
+    def kicked(paid: tuple[ExtraCost, ...]) -> Proposal:
         cause = proposal.item.cause
         labels = (*cause.labels, *(word for each in paid for word in dict.fromkeys(_labels(each))))
         spliced, item = tuple(Part(each) for each in paid if each.label == "splice"), proposal.item
@@ -131,7 +132,11 @@ def _kicker_choices(board: Board, proposal: Proposal) -> Choices:
         return proposal._replace(item=item, kickers=(), spliced=spliced).costing(each.cost for each in paid)
 
     counts = product(*(range(_MOST_REPEATS + 1 if each.many else 2) for each in proposal.kickers))
-    choices = (({"type": "kick", "kick": n}, kicked(each)) for n, each in islice(enumerate(counts), 1, 64))
+    sets = [
+        tuple(each for each, count in zip(proposal.kickers, some, strict=True) for _ in range(count))
+        for some in islice(counts, 1, _MOST_KICKER_SETS)
+    ]
+    choices = (({"type": "kick", "kick": n}, kicked(each)) for n, each in enumerate(in_every_order(sets), 1))
     is_one = len(proposal.kickers) == 1 and proposal.kickers[0].many
     return takewhile(lambda each: not lacking(board, total_bill(board, each[1])), choices) if is_one else choices
 

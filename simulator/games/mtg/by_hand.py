@@ -61,7 +61,7 @@ def _transform(board: Board, seat: int, move: Move) -> None:
 def _add_mana(board: Board, seat: int, move: Move) -> None:
     if len(board.pools[seat]) >= MOST_MANA:
         raise IllegalMoveError(refusal("too_many", most=MOST_MANA))
-    board.pools[seat] += (Floating(move["mana"]),)
+    board.pools[seat] += (Floating(move["mana"], snow=True),)  # Only the player knows its source.
     board.tell(seat, "added_by_hand", mana=wording.symbols(move["mana"]))
 
 

@@ -25,7 +25,7 @@ from simulator.games.mtg.objects import (
     Seen,
     plain_cause,
 )
-from simulator.games.mtg.permissions import Way
+from simulator.games.mtg.permissions import Way, is_permitted
 from simulator.games.mtg.queries import fits, holds
 from simulator.games.mtg.replacement import candidates
 from simulator.games.mtg.resolution import resolution
@@ -39,6 +39,7 @@ from simulator.zones import PLAY
 MAIN_PHASES = ("main", "second_main")
 _NO_TEXT = Spell(when="spell")
 _FREE = ManaCost()
+_FAST = frozenset(("Instant", "flash", "as_though_flash"))
 
 
 def too_slow(board: Board, seat: int) -> str | None:
@@ -84,7 +85,7 @@ def _riders(way: Way) -> list[tuple[tuple[Effect, ...], Cause]]:
 def rule_against_casting(board: Board, seat: int, card: int, way: Way, spell: Seen) -> str | None:
     """The rules of timing and of the way itself. `announcement` has those of costs, targets and prohibitions."""
     words, option, permission = spell.traits.words, way.option, way.permission
-    is_fast = "Instant" in words or "flash" in words or (option and option.flash)
+    is_fast = not _FAST.isdisjoint(words) or (option and option.flash)
     if not (is_fast or isinstance(permission, Cast) or (permission and permission.flash)) and (
         rule := too_slow(board, seat)
     ):
@@ -94,7 +95,7 @@ def rule_against_casting(board: Board, seat: int, card: int, way: Way, spell: Se
     if spell.traits.mana_cost is None and needs_mana_cost:
         return "no_mana_cost"
     cause = plain_cause(seat, board.refs[card])
-    if option and not holds(board, option.while_ + option.if_, cause):
+    if option and not (holds(board, option.while_ + option.if_, cause) and is_permitted(board, card, way)):
         return "condition"
     if option and option.subject:
         with board.pretending(cause.source, spell):
@@ -186,7 +187,7 @@ def cannot_use(board: Board, seat: int, card: int, ability: Activated) -> Phrase
     elif (
         (is_loyalty and "quick_loyalty" not in board.words(card))
         or ability.sorcery
-        or (ability.label == "suspend" and board.words(card).isdisjoint(("Instant", "flash")))
+        or (ability.label == "suspend" and _FAST.isdisjoint(board.as_spell(card, 0, seat).traits.words))
     ):
         rule = too_slow(board, seat)
     if not rule and is_loyalty and ("loyalty", board.refs[card]) in board.uses:

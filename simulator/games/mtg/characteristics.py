@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -198,6 +198,13 @@ class Room:
             self._states[doors] = self._with_unlocked(doors)
         return self._states[doors]
 
+    def changed(self, change: Callable[[Traits], Traits]) -> Room:
+        """The Room of a copy that has exceptions, which hold whichever doors are unlocked."""
+        room = Room(self._name, self._halves)
+        for doors in ((), DOORS[:1], DOORS[1:], DOORS):
+            room._states[doors] = change(self.traits(dict.fromkeys(doors, 1))._replace(room=None))._replace(room=room)
+        return room
+
     def _with_unlocked(self, doors: tuple[str, ...]) -> Traits:
         """With no door unlocked it keeps its whole name, so that the players can tell what it is."""
         halves, written = dict(zip(DOORS, self._halves, strict=True)), list[Ability]()
@@ -336,7 +343,7 @@ def _mana_cost(card: Card, record: Mapping[str, Any]) -> ManaCost | None:
     """A card that has no mana cost cannot be cast for it. Where the cost is only unknown, the mana value stands in."""
     if "mana_cost" not in record:
         return None if "Land" in record.get("types", ()) else ManaCost(int(card.cost or 0))
-    return parse_cost(record["mana_cost"]) if record["mana_cost"] else None
+    return parse_cost(record["mana_cost"], snow="needs_snow" in record) if record["mana_cost"] else None
 
 
 def _colors(card: Card, record: Mapping[str, Any], cost: ManaCost | None, number: int) -> Iterable[str]:

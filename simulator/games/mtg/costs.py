@@ -16,7 +16,7 @@ from simulator.games.mtg.objects import Cause, Ref, Refs, Seen
 from simulator.games.mtg.picks import ANY_NUMBER, can_join, is_enough, limits
 from simulator.games.mtg.queries import amount_of, seats_of, select, size_of
 from simulator.games.mtg.resolution import candidates
-from simulator.mana.costs import MANA, PHYREXIAN_LIFE, ManaCost, Pip, parse_cost
+from simulator.mana.costs import MANA, PHYREXIAN_LIFE, SNOW, ManaCost, Pip, parse_cost
 from simulator.phrases import Phrase, refusal
 from simulator.zones import DECK
 
@@ -118,7 +118,7 @@ def mana_of(board: Board, bill: Bill) -> ManaCost:
     for pip in bill.less_pips:
         pips.remove(pip) if pip in pips else None
     if bill.any_color:
-        pips = [pip if pip.kinds == "C" else replace(pip, kinds=MANA) for pip in pips]
+        pips = [pip if pip.kinds in ("C", SNOW) else replace(pip, kinds=MANA) for pip in pips]
     generic = max(0, total.generic + total.xs * (cause.x or 0) + change, bill.least - len(pips))
     for color in (cost.x_in for cost in bill.costs if cost.x_in and not bill.any_color):
         colored = min(generic, total.xs * (cause.x or 0))
@@ -181,18 +181,23 @@ def offerings(board: Board, bill: Bill) -> list[Ref]:
     return [
         each
         for each in refs
-        if board.lies_open_to(bill.cause.seat, each.thing) and _has_counters(board, part, each, bill)
+        if board.lies_open_to(bill.cause.seat, each.thing) and _counters_allow(board, part, each, bill)
     ]
 
 
-def _has_counters(board: Board, part: Effect, ref: Ref, bill: Bill) -> bool:
+def _counters_allow(board: Board, part: Effect, ref: Ref, bill: Bill) -> bool:
+    """Whether the counters that the part takes are there, or those that it gives can be put there."""
     if not isinstance(part, Counters):
         return True
+    if (amount := amount_of(board, part.amount, bill.cause)) > 0:  # CR 118.3, 122.5
+        return not board.forbids(
+            Event("counters_added", board.seen(ref).seat, ref, bill.cause.source, amount, part.kind)
+        )
     counters = (
         board.status(ref.thing).counters if ref.is_card else {part.kind: board.scores.get((ref.seat, part.kind), 0)}
     )
     held = sum(counters.values()) if part.kind == "any" else counters.get(part.kind, 0)
-    return held >= -amount_of(board, part.amount, bill.cause)
+    return held >= -amount
 
 
 def completions(board: Board, bill: Bill, started: Refs = ()) -> Iterator[Bill]:
@@ -231,7 +236,7 @@ def _is_possible(board: Board, part: Effect, bill: Bill) -> bool:
         return not any(board.forbids(Event("gains_life", seat)) for seat in seats)
     if not isinstance(part, OnThings) or part.to.pick == "all":
         return True
-    refs = [each for each in candidates(board, part, bill.cause) if _has_counters(board, part, each, bill)]
+    refs = [each for each in candidates(board, part, bill.cause) if _counters_allow(board, part, each, bill)]
     if bill.spell and part.to.pick == "random":
         refs = [each for each in refs if each != bill.cause.source]
     return len(refs) >= (limits(board, part.to, bill.cause)[0] if part.to.pick in ("random", "top", "bottom") else 1)

@@ -56,6 +56,9 @@ class Event:
 class Damage(Event):
     """`other` deals damage to `thing`."""
 
+    lifelink: int = 0
+    """What a damaged player gains by lifelink at the same moment, where a floor on their life makes that matter."""
+
     @property
     def names(self) -> tuple[str, ...]:
         hits_player = "combat" in self.tags and self.thing is not None and self.thing.is_player

@@ -161,8 +161,26 @@ class Layers:
         known = {each.key for each in effects}
         gained = [each for each in self._gather(board, resolved) if each.key not in known]
         for layer in (TYPE, COLOR, ABILITY):
-            self._apply_layer(board, layer, [each for each in gained if layer in _layers(each)])
+            for_layer = [each for each in gained if layer in _layers(each)]
+            if layer == ABILITY and any(map(_removes_abilities, effects)):
+                self._apply_before_removals(board, for_layer, effects)
+            else:
+                self._apply_layer(board, layer, for_layer)
         return gained
+
+    def _apply_before_removals(self, board: State, gained: list[Lasting], effects: list[Lasting]) -> None:
+        """A gained ability is applied last, but gives nothing that an effect later than it removes (CR 613.7a)."""
+        for lasting in gained:
+            if (cards := self._affected(board, lasting)) is None:
+                continue
+            self._started[lasting.key], pump = cards, _pump(lasting)
+            stamp = max([lasting.stamp, *(each.stamp for each in effects if lasting.ability in _pump(each).abilities)])
+            for card in cards:
+                later = [_pump(e) for e in effects if e.stamp > stamp and card in self._started.get(e.key, ())]
+                lost = {word for each in later for word in each.lose_keywords}.intersection(pump.keywords)
+                kept = replace(pump, keywords=tuple(w for w in pump.keywords if w not in lost)) if lost else pump
+                if not any(each.lose_abilities for each in later):
+                    self._change(board, ABILITY, lasting._replace(effect=kept), [card])
 
     def _apply_layer(self, board: State, layer: int, effects: list[Lasting]) -> None:
         # What a card elsewhere does to itself must not affect the order here, since that card may be hidden.
@@ -275,6 +293,9 @@ def elsewhere(board: State, card: int, traits: Traits, zone: str | None, effects
 
 def with_exceptions(board: State, traits: Traits, pump: Pump, cause: Cause) -> Traits:
     """The copiable values of a copy that has these exceptions (CR 707.9)."""
+    if traits.room:
+        room = traits.room.changed(lambda each: with_exceptions(board, each, pump, cause))
+        return with_exceptions(board, traits._replace(room=None), pump, cause)._replace(room=room)
     if (pump.base_power, pump.base_toughness) != (None, None):
         defining = [each for each, effect in traits.abilities.statics if defines_size(each, effect)]
         traits = traits.having(each for each in traits.abilities.written if each not in defining)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from math import comb
 from typing import NamedTuple
 
 from card_data.abilities.mtg.abilities import Activated, OnThings
@@ -15,14 +16,15 @@ from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import Abilities, Traits
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.objects import Cause, Floating
-from simulator.games.mtg.queries import amount_of, fits, holds, named_by, select, size_of
+from simulator.games.mtg.queries import amount_of, fits, holds, named_by, select, size_of, source_of
 from simulator.mana.costs import MANA, parse_cost
 from simulator.mana.paying import Tap
 from simulator.phrases import Phrase, refusal
 from simulator.zones import HAND, PLAY
 
 MOST_MANA = 200
-_MOST_COMBINED = 6  # Of more mana than this "in any combination", the rest is of one kind.
+_MOST_COMBINED = 6  # Of more mana than this "in any combination", the rest is of one kind,
+_MOST_MIXES = 500  # unless there are no more mixes than this.
 
 
 class Outlet(NamedTuple):
@@ -43,7 +45,9 @@ def mana_choices(board: Board, effect: AddMana, cause: Cause) -> list[str]:
     if effect.amount != 1:
         times = min(size_of(board, effect.amount, cause), MOST_MANA)
         mixed = min(times, _MOST_COMBINED) if effect.any_combination else 0
-        mixes = combinations_with_replacement(choices, mixed or 1)
+        mixes = list(combinations_with_replacement(choices, mixed or 1))
+        if 0 < mixed < times and comb(times + len(choices) - 1, times) <= _MOST_MIXES:
+            mixes += combinations_with_replacement(choices, times)
         choices = ["".join(mix) + mix[0] * (times - len(mix)) for mix in mixes if times]
     for extra, lasting in board.rules(ExtraMana) if cause.for_mana and board.has_rules(ExtraMana) else ():
         if fits(board, cause.source, extra.to, lasting.cause):
@@ -77,7 +81,8 @@ def _allowed(board: Board, among: str | Things, cause: Cause) -> str:
 def add_to_pool(board: Board, mana: str, effect: AddMana, cause: Cause) -> None:
     says_more = effect.only or effect.when_spent or effect.keep or effect.uncounterable
     room = max(0, 5 * MOST_MANA - len(board.pools[cause.seat]))
-    board.pools[cause.seat] += tuple(Floating(kind, (effect, cause) if says_more else None) for kind in mana[:room])
+    made_by, snow = (effect, cause) if says_more else None, "Snow" in source_of(board, cause).traits.words
+    board.pools[cause.seat] += tuple(Floating(kind, made_by, snow) for kind in mana[:room])
     board.touched()
 
 

@@ -144,6 +144,17 @@ def _may_use(board: Board, purpose: Purpose, outlet: Outlet) -> bool:
         return fits(board, purpose.source, effect.only, cause)
 
 
+def _with_snow(board: Board, supply: Supply) -> Supply:
+    """The supply with its snow mana marked, which matters only to a cost that asks for some (CR 107.4h)."""
+
+    def marked(outlet: Outlet) -> Outlet:
+        tap, card, how = outlet
+        snow = how.snow if isinstance(how, Floating) else isinstance(how, Activated) and "Snow" in board.words(card)
+        return outlet._replace(tap=tap._replace(snow=snow))
+
+    return [list(map(marked, source)) for source in supply]
+
+
 def _taps(supply: Supply) -> Sources:
     return tuple([tuple(map(_tap_of, source)) for source in supply])
 
@@ -171,7 +182,7 @@ def can_pay(board: Board, cost: ManaCost, purpose: Purpose) -> bool:
     own = funds(board, purpose.seat)
     if needed > own.most and not purpose.helps:
         return False
-    supply = supply_for(board, purpose)
+    supply = _with_snow(board, supply_for(board, purpose)) if cost.needs_snow else supply_for(board, purpose)
     taps = own.taps if supply is own.supply else _taps(supply)
     return find_payment(cost, taps, _life(board, purpose) if own.takes_life else 0) is not None
 
@@ -181,6 +192,7 @@ def choose_payment(board: Board, cost: ManaCost, purpose: Purpose) -> list[Spend
     if not (cost.generic or cost.pips):
         return []
     supply = sorted(supply_for(board, purpose), key=_looks)
+    supply = _with_snow(board, supply) if cost.needs_snow else supply
     recorded = board.recorded.pop(0) if board.recorded else None
     as_recorded = _as_recorded(recorded, supply, cost, _life(board, purpose)) if recorded else ()
     uses = as_recorded or _best(board, cost, purpose, supply)

@@ -245,3 +245,4 @@ class Floating(NamedTuple):
 
     kind: str
     made_by: tuple[AddMana, Cause] | None = None
+    snow: bool = False

@@ -9,14 +9,14 @@ from card_data.abilities.mtg.words import KEYWORD_COUNTERS
 from simulator.games.mtg import zone_changes
 from simulator.games.mtg.board import Board, Index
 from simulator.games.mtg.designations import keep_up
-from simulator.games.mtg.events import CreateTokens, Event, MoveZone
+from simulator.games.mtg.events import CreateTokens, Damage, Event, MoveZone
 from simulator.games.mtg.objects import EXILE, STACK, Cause, Ref
 from simulator.games.mtg.queries import size_of
 from simulator.games.mtg.resolution import know, record
 from simulator.games.mtg.triggers import announce
 from simulator.games.mtg.zone_changes import moving
 from simulator.phrases import Seat
-from simulator.zones import DECK, HAND, PLAY
+from simulator.zones import DECK, DISCARD, HAND, PLAY
 
 Outcome = Callable[[Board, Event], Iterable[Event]]
 """Makes one event happen. It gives the events that did, which may be none or several."""
@@ -40,6 +40,7 @@ def commit(board: Board, events: Sequence[Event]) -> None:
     if leaving:
         board.remember(leaving)
         held = [ref for each in leaving for ref in board.status(each.thing).holding]
+    events = _with_lifelink(board, events) if board.has_rules(LifeFloor) else events
     happened: list[Event] = []
     with board.at_once():
         has_damage = False
@@ -54,6 +55,8 @@ def commit(board: Board, events: Sequence[Event]) -> None:
             board.shuffle(seat)
             if move.applied or "resolved" in move.tags:  # An effect that says to shuffle has announced it already.
                 happened.append(Event("shuffles", seat))
+    if leaving and board.triggered:
+        _find_auras(board, moves)
     board.touched()
     if board.frames:
         _record(board, events, happened, moves)
@@ -71,6 +74,18 @@ def commit(board: Board, events: Sequence[Event]) -> None:
 
 def _moves(events: Iterable[Event]) -> list[MoveZone]:
     return [each for each in events if isinstance(each, MoveZone)]
+
+
+def _find_auras(board: Board, moves: list[MoveZone]) -> None:
+    """An Aura's ability that its host's leaving triggered finds it where a state-based action puts it (CR 400.7f)."""
+    for move in moves:
+        if not (move.thing and move.now and move.zone == DISCARD and "state" in move.tags):
+            continue
+        host = board.seen(move.thing).status.attached_to
+        for place, item in enumerate(board.triggered):
+            if item.cause.source == move.thing and host in item.cause.that:
+                cause = item.cause._replace(moved={**item.cause.moved, move.thing: move.now})
+                board.triggered[place] = item._replace(cause=cause)
 
 
 def _apart(board: Board, events: list[Event]) -> None:
@@ -126,6 +141,19 @@ def _lifelink(board: Board, happened: Sequence[Event]) -> list[Event]:
         if each.name == "damaged" and each.other and "lifelink" in board.seen(each.other).traits.words:
             dealt[each.other] = dealt.get(each.other, 0) + each.amount
     return [Event("gains_life", board.seen(source).seat, amount=amount) for source, amount in dealt.items()]
+
+
+def _with_lifelink(board: Board, events: Sequence[Event]) -> Sequence[Event]:
+    """The life that is gained and lost by the same damage is one result, to which a floor applies (CR 120.4c)."""
+    if board.has_rules((Replace, "gains_life")):  # The gain is not known yet.
+        return events
+    gains = [each for each in _lifelink(board, events) if not board.forbids(each)]
+    return [
+        replace(event, lifelink=sum(each.amount for each in gains if each.seat == event.seat))
+        if isinstance(event, Damage)
+        else event
+        for event in events
+    ]
 
 
 @_outcome("moves")
@@ -215,7 +243,8 @@ def _damage(board: Board, event: Event) -> Iterator[Event]:
             )
             return
         had = board.scores[victim.seat, "life"]
-        floors = (rule.amount for rule, each in board.rules(LifeFloor) if each.cause.seat == victim.seat)
+        gain = event.lifelink if isinstance(event, Damage) else 0
+        floors = (rule.amount - gain for rule, each in board.rules(LifeFloor) if each.cause.seat == victim.seat)
         now = board.scores[victim.seat, "life"] = max([had - amount, *(each for each in floors if each <= had)])
         board.tell(victim.seat, "player_damaged", amount=amount, now=now, card=dealer.name)
         yield from [Event("loses_life", victim.seat, amount=had - now)] * (now < had)

@@ -232,7 +232,7 @@ def _counts_of_colors(ability: Ability) -> list[Counted]:
 
 
 def _choose_colors(board: Board, payment: Payment) -> None:
-    if _colors_that_count(board, payment.bill) and not payment.purpose.helps:
+    if _colors_that_count(board, payment.bill) and not (payment.purpose.helps or payment.mana.needs_snow):
         board.schedule(ChooseColors(**vars(payment)))
     else:
         _settle(board, payment)

@@ -9,6 +9,7 @@ from card_data.abilities.mtg.continuous import MayPlay
 from card_data.abilities.mtg.effects import Cast
 from card_data.abilities.mtg.selectors import THIS, Things
 from simulator.games.mtg.board import Board
+from simulator.games.mtg.characteristics import FACE_DOWN
 from simulator.games.mtg.objects import COMMAND, Cause, Lasting
 from simulator.games.mtg.queries import fits, holds, select
 from simulator.zones import HAND, PLAY
@@ -56,9 +57,11 @@ def ways_to_play(board: Board, seat: int, card: int) -> list[Way]:
     options = [each for each in board.characteristics(card).abilities["alternative"] if isinstance(each, CastOption)]
     is_at_hand = holder == seat and (zone == HAND or (zone == COMMAND and _may_leave_command_zone(board, card)))
     usual = [Way(face) for face in board.faces[card].playable] if is_at_hand else []
+    refused: list[Way] = []
     for effect, lasting in permitted(board, seat).get(card, ()) if zone != PLAY else ():
-        faces = (face for face in board.faces[card].playable if allows(board, card, face, effect, lasting.cause))
-        usual += [Way(face, None, effect, lasting) for face in faces]
+        for face in board.faces[card].playable:
+            is_allowed = allows(board, card, face, effect, lasting.cause)
+            (usual if is_allowed else refused).append(Way(face, None, effect, lasting))
     if len(board.faces[card].each) > 1:
         options += [
             each
@@ -74,7 +77,16 @@ def ways_to_play(board: Board, seat: int, card: int) -> list[Way]:
         if holder == seat and zone != HAND and each.zone == zone
         for face in _faces_for(board, card, each)
     ]
-    return [*(each for way in usual for each in with_options(board, card, way, options)), *own]
+    reshaped = (each for way in refused for each in with_options(board, card, way, options) if each.option)
+    allowed = (each for each in reshaped if is_permitted(board, card, each))
+    return [*(each for way in usual for each in with_options(board, card, way, options)), *own, *allowed]
+
+
+def is_permitted(board: Board, card: int, way: Way) -> bool:
+    """A permission is judged by the spell that an option such as morph or bestow makes of the card (CR 601.3e)."""
+    if not (way.option and way.permission and way.lasting):
+        return True
+    return allows(board, card, way.face, way.permission, way.lasting.cause, way.option)
 
 
 def with_options(board: Board, card: int, way: Way, options: list[CastOption]) -> Iterator[Way]:
@@ -98,13 +110,15 @@ def _faces_for(board: Board, card: int, option: CastOption, *, as_printed: bool 
     )
 
 
-def allows(board: Board, card: int, face: int, effect: MayPlay | Cast, cause: Cause) -> bool:
+def allows(
+    board: Board, card: int, face: int, effect: MayPlay | Cast, cause: Cause, option: CastOption | None = None
+) -> bool:
     only = effect.only if isinstance(effect, MayPlay) else None if effect.lands else "spells"
-    if only and ("Land" in board.faces[card].each[face].words) != (only == "lands"):
+    if only and (face != FACE_DOWN and "Land" in board.faces[card].each[face].words) != (only == "lands"):
         return False
     if effect.spell is None:
         return True
-    with board.pretending(board.refs[card], board.as_spell(card, face, cause.seat)):
+    with board.pretending(board.refs[card], board.as_spell(card, face, cause.seat, option=option)):
         return fits(board, board.refs[card], effect.spell, cause)
 
 

@@ -217,9 +217,14 @@ def _statuses(board: State, things: Things | None, cause: Cause) -> list[Status]
     return [board.seen(each).status for each in select(board, things, cause, last_known=True)] if things else []
 
 
-def _names(board: State, things: Things | None, cause: Cause) -> list[str]:
+def _own_names(seen: Seen) -> set[str]:
+    """A split card has the names of both halves, except on the stack (CR 709.4a)."""
+    return set(seen.traits.name.split(" // ")) - {NAMELESS}
+
+
+def _names(board: State, things: Things | None, cause: Cause) -> set[str]:
     refs = select(board, things, cause, last_known=True) if things else ()
-    return [name for each in refs if (name := board.seen(each).traits.name) != NAMELESS]
+    return {name for each in refs for name in _own_names(board.seen(each))}
 
 
 def _takes_other_hands(board: State, spell: Ref | None, caster: int, zones: Sequence[str]) -> bool:
@@ -239,8 +244,8 @@ _TESTS: dict[str, Callable[[State, Ref, Seen, Things, Cause], bool]] = {
     "same_name": lambda board, ref, seen, things, cause: (
         NAMELESS != seen.traits.name == source_of(board, cause).traits.name
     ),
-    "card_name": lambda board, ref, seen, things, cause: seen.traits.name == things.card_name,
-    "name_of": lambda board, ref, seen, things, cause: seen.traits.name in _names(board, things.name_of, cause),
+    "card_name": lambda board, ref, seen, things, cause: things.card_name in (seen.traits.name, *_own_names(seen)),
+    "name_of": lambda board, ref, seen, things, cause: bool(_own_names(seen) & _names(board, things.name_of, cause)),
     "attached_to": lambda board, ref, seen, things, cause: bool(
         things.attached_to and (host := seen.status.attached_to) and fits(board, host, things.attached_to, cause)
     ),

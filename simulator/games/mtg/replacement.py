@@ -98,12 +98,20 @@ def candidates(board: Board, event: Event) -> list[Candidate]:
         for effect, lasting in board.rules(Replace, name) if board.has_rules((Replace, name)) else ():
             if lasting.key in event.applied or lasting.key in _in_progress(board):
                 continue
+            if board.entering and _entry_key(board, event, effect, lasting) in board.uses:
+                continue
             if matches(board, event, effect, name, lasting.cause):
                 cause = about(event, effect, name, lasting.cause)
                 is_void = effect.prevent and isinstance(event, Damage) and not _can_prevent(board, event)
                 if holds(board, effect.if_, cause) and (not is_void or _is_per_blow(effect)):
                     found.append(Candidate(effect, lasting, cause))
     return found
+
+
+def _entry_key(board: Board, event: Event, effect: Replace, lasting: Lasting) -> tuple[object, ...] | None:
+    """All the counters that a permanent enters with are one event, so "one more" is added once (CR 614.5, 122.6)."""
+    is_entry = event.name == "counters_added" and event.thing and event.thing.thing in board.entering
+    return ("entered with more", event.thing, event.kind, lasting.key) if is_entry and effect.plus else None
 
 
 def _in_progress(board: Board) -> Sequence[object]:
@@ -113,6 +121,8 @@ def _in_progress(board: Board) -> Sequence[object]:
 def _apply(board: Board, event: Event, chosen: Candidate, batch: Batch) -> None:
     effect, lasting, cause = chosen
     event = replace(event, applied=(*event.applied, lasting.key))
+    if key := _entry_key(board, event, effect, lasting):
+        board.use(key)
     if _is_per_blow(effect) and not _can_prevent(board, event):
         board.schedule(
             partial(process, batch=batch._replace(waiting=(event, *batch.waiting), also=(*batch.also, chosen)))

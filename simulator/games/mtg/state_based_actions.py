@@ -213,14 +213,14 @@ def _can_stay_attached(board: Board, card: int) -> bool:
 
 
 def _tidy(board: Board, card: int, *, is_leaving: bool) -> bool:
-    """Apply the state-based actions that move no card. One that is leaving keeps its counters (CR 704.8)."""
+    """Apply the state-based actions that move no card. One that is leaving keeps its counters and host (CR 704.8)."""
     before, is_creature = board.pieces[card], "Creature" in board.words(card)
     both = min(before.counters.get(kind, 0) for kind in ("+1/+1", "-1/-1"))
     after = replace(before, deathtouched=False)
     if both > 0 and not is_leaving:
         counts = ((kind, count - both * (kind in ("+1/+1", "-1/-1"))) for kind, count in before.counters.items())
         after.counters = {kind: count for kind, count in counts if count}
-    if before.attached_to and not _can_stay_attached(board, card):
+    if before.attached_to and not (is_leaving or _can_stay_attached(board, card)):
         after.attached_to = None
     if before.is_bestowed and not after.attached_to:  # CR 702.103f
         after.copy = None

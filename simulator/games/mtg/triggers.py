@@ -11,6 +11,7 @@ from simulator.games.mtg.events import Event, MoveZone
 from simulator.games.mtg.layers import is_active
 from simulator.games.mtg.objects import STACK, TRIGGERED, Cause, Item, Ref
 from simulator.games.mtg.queries import about, amount_of, holds, looks_back, matches, past_events
+from simulator.zones import PLAY
 
 MOST_TRIGGERS = 3_000
 _PLAYER_EVENTS = frozenset(PLAYER_EVENTS)
@@ -39,7 +40,8 @@ def announce(board: Board, events: Sequence[Event], before: Index | None = None)
             if moved:
                 found = _findable(board, moved, cause.source, event)
                 cause = cause._replace(moved={**cause.moved, **found} if cause.moved else found)
-            subject = cause.that[0] if cause.that else None
+            has_entered = isinstance(event, MoveZone) and event.zone == PLAY  # It is judged as the permanent it is.
+            subject = event.parties(name, False)[0] if has_entered else cause.that[0] if cause.that else None
             triggering = Event("triggers", cause.seat, cause.source, subject, kind=ability.label, tags=event.names)
             if board.forbids(triggering):
                 continue

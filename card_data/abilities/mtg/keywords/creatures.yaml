@@ -68,6 +68,7 @@ keywords:
       if: [{number: paid, word: squad, at_least: 1}]
       do: [{effect: token, copy_of: {pick: this}, amount: {number: paid, word: squad}}]
   spends_no_mana: []  # Payment reads this.
+  as_though_flash: []  # CR 609.4. The rules of timing read this, and nothing else takes it for flash.
   echo:  # CR 702.30
     - when: upkeep
       label: echo
@@ -198,8 +199,10 @@ keywords:
           if: [{cards: {pick: that, zone: play}, at_least: 1}]
           do:
             - effect: may
-              cost: {do: [{effect: counters, to: {pick: this}, kind: +1/+1, amount: -1}]}
-              do: [{effect: counters, to: {pick: that}, kind: +1/+1, amount: 1}]
+              cost:  # A counter is moved whole or not at all (CR 122.5).
+                do:
+                  - {effect: counters, to: {pick: this}, kind: +1/+1, amount: -1}
+                  - {effect: counters, to: {pick: that}, kind: +1/+1, amount: 1}
   devour:  # CR 702.82
     - when: entering
       do:

@@ -44,10 +44,16 @@ Animate Dead:
       do:
         - effect: pump
           lose_keywords: [enchant]
-          abilities: [{when: enchant, targets: [{types: [Creature, on_battlefield], with_mark: animated}]}]
+          abilities:
+            - when: enchant
+              targets:
+                - types: [Creature, on_battlefield]
+                  if: [{cards: {pick: each}, mark: animated, at_least: &pairing {cards: {pick: this}, mark: animated}, at_most: *pairing}]
           until: it_leaves
         - {effect: put, to: {pick: attached}, into: play, yours: true, as: raised}
-        - {effect: mark, to: {pick: saved, name: raised}, word: animated}
+        # The Aura and its creature share a number that no other pair has.
+        - {effect: mark, to: {pick: this}, word: animated, amount: {cards: {}, mark: animated, take: greatest, plus: 1}}
+        - {effect: mark, to: {pick: saved, name: raised}, word: animated, amount: *pairing}
         - {effect: attach, to: {pick: saved, name: raised}}
         - effect: watch
           uses: 1

@@ -206,7 +206,7 @@ Teferi, Time Raveler:
           if: [{any: [{number: your_turn, at_least: 1}, {number: sorcery_time, at_most: 0}]}]
     - when: activated
       cost: {loyalty: 1}
-      do: [{effect: pump, to: {zone: stack, of: you, types: [Sorcery]}, keywords: [flash], later_ones: true, until: your_next_turn}]
+      do: [{effect: pump, to: {zone: stack, of: you, types: [Sorcery]}, keywords: [as_though_flash], later_ones: true, until: your_next_turn}]
 
 The Wandering Emperor:
   hash: kvvzruwh

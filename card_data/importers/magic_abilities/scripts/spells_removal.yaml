@@ -428,7 +428,9 @@ Declaration in Stone:
       targets: [{types: [Creature]}]
       do:
         - {effect: put, to: {types: [Creature], of: {pick: target, controller: true}, any_of: [{pick: target}, {name_of: {pick: target}}]}, into: exile, as: exiled}
-        - {effect: keyword, keyword: investigate, who: {pick: target, controller: true}, amount: {cards: {pick: saved, name: exiled, not_types: [token]}}}
+        - effect: for_each
+          amount: {cards: {pick: saved, name: exiled, not_types: [token]}}
+          do: [{effect: keyword, keyword: investigate, who: {pick: target, controller: true}}]
 
 Transmogrify:
   hash: dfrvwqit

@@ -169,7 +169,9 @@ class CastNow(InAnEffect[effects.Cast]):
                 each for each in game.characteristics(card).abilities["alternative"] if isinstance(each, CastOption)
             ]
             ways = [each for way in plain for each in with_options(game, card, way, options)]
-            yield from (each for each in ways_as_actions(game, self.seat, card, ways) if each.is_legal(game))
+            fitting = [each for each in ways if allows(game, card, each.face, self.effect, self.cause, each.option)]
+            actions = ways_as_actions(game, self.seat, card, ways)
+            yield from (each for each in actions if each.how in fitting and each.is_legal(game))
 
     def _action(self, game: Board, move: Move) -> Action:
         return next(each for each in self._actions(game) if each.move == {k: v for k, v in move.items() if k != "seat"})

@@ -22,6 +22,7 @@ terms:
   cannot_untap: "stays tapped"
   must_attack: "must attack"
   spends_no_mana: "not paid with mana"
+  as_though_flash: "as though it had flash"
   ignores_defender: "may attack"
   no_combat_damage: "deals no combat damage"
   blocks_only_flyers: "blocks only flyers"

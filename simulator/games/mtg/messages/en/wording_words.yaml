@@ -124,6 +124,7 @@ card_words:
   restriction uncounterable: "can't be countered"
   restriction must_attack: "<attack> each combat if able"
   restriction spends_no_mana: "can't be paid for with mana"
+  restriction as_though_flash: "can be cast as though it had flash"
   restriction ignores_defender: "can attack despite defender"
   restriction no_combat_damage: "<assign> no combat damage"
   restriction blocks_only_flyers: "can block only creatures with flying"

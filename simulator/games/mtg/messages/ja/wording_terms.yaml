@@ -75,6 +75,7 @@ terms:
   uncounterable: "打ち消されない"
   must_attack: "攻撃強制"
   spends_no_mana: "マナ支払い不可"
+  as_though_flash: "瞬速扱い"
   ignores_defender: "攻撃可能"
   no_combat_damage: "戦闘ダメージなし"
   boast: 誇示

@@ -122,6 +122,7 @@ card_words:
   restriction uncounterable: "打ち消されない"
   restriction must_attack: "各戦闘で可能なら攻撃する"
   restriction spends_no_mana: "マナで支払えない"
+  restriction as_though_flash: "瞬速を持っているかのように唱えられる"
   restriction ignores_defender: "防衛を持っていても攻撃できる"
   restriction no_combat_damage: "戦闘ダメージを割り振らない"
   restriction blocks_only_flyers: "飛行を持つクリーチャーしかブロックできない"
