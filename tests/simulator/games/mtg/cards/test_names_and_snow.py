@@ -79,3 +79,14 @@ def test_a_game_that_was_saved_without_the_fact_pays_snow_as_generic(monkeypatch
 
 def test_a_snow_cost_is_not_a_cost_of_one():
     assert "generic_cost" not in Table(you={"play": ["Arcum's Astrolabe"]}).words("Arcum's Astrolabe")
+
+
+@pytest.mark.parametrize(("moves", "castable"), [([], True), (["Cast Ixalan's Binding"], False)])
+def test_either_half_has_the_name_of_a_split_card(moves, castable):
+    room = "Greenhouse // Rickety Gazebo"
+    table = Table(
+        you={"play": ["Plains"] * 4, "hand": ["Ixalan's Binding"]},
+        opponent={"play": [room, *["Forest"] * 4], "hand": [room]},
+    )
+
+    assert table.do(*moves).do("End turn").can("Cast Greenhouse") == castable
