@@ -14,6 +14,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from api import rest, web
 from api.rest import errors
 from api.server.access import add_access_rules
+from api.server.allocator import return_large_blocks
 from api.server.app_state import AppState, app_state
 from api.server.budgets import budget_of_request, lane_of_request, refuse_too_many_bytes, refuse_too_many_values
 from api.server.logs_and_metrics import record_requests
@@ -23,6 +24,7 @@ from api.web.security_headers import add_security_headers
 
 
 def create_app(home: str | Path | None = None, folders: Iterable[str | Path] = ()) -> Flask:
+    return_large_blocks()
     folders = tuple(folders)
     shared = AppState(home, folders)
     shared.prepare_search()

@@ -203,9 +203,9 @@ def unknown_lists_in_a_zip(server: Server) -> None:
 
 
 def short_unknown_lists_in_a_zip(server: Server) -> None:
-    server.measure(
-        "POST", "/validate/batch", "300 lists of 60 unknown lines", content=heavy.zip_of_unknown_lists(300, 60)
-    )
+    for lines in (60, 10):
+        lists = heavy.zip_of_unknown_lists(300, lines)
+        server.measure("POST", "/validate/batch", f"300 lists of {lines} unknown lines", content=lists)
 
 
 def zip_bombs(server: Server) -> None:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import Any, NamedTuple
 
 from card_data.card import Card, CardSet
@@ -20,6 +22,7 @@ SEARCH_SUFFIX = ".search"
 _LIKELY = 72  # Of 100. Below this, a near name is more often noise than help.
 _MOST_NAME_PARTS = 6
 _SHORT_NAME, _LONG_NAME = 5, 20
+_MANY_MISSES = 200
 
 
 class Found(NamedTuple):
@@ -33,6 +36,7 @@ class CardIndex:
     def __init__(self, file: SqliteFile) -> None:
         self._file, self.rows = file, file.rows
         self._cards: dict[int, Card] = {}
+        self._misses = 0
         about = file.json("SELECT json FROM about")
         self.game: str = about["game"]
         self.title: str = about["title"]
@@ -117,14 +121,33 @@ class CardIndex:
         return [self.by_id(number) for (number,) in self.rows("SELECT id FROM cards WHERE bends")]
 
     def _lookup(self, name: str) -> Found | None:
-        key = _key(name)
+        key, loose = _keys(name)
+        if self._misses >= _MANY_MISSES and not self._may_have(loose):
+            return self._named_twice(key)
         if rows := self.rows("SELECT match, card FROM names WHERE key = ?", [key]):
             return self._best(rows)
+        self._misses += 1
         if found := self._named_twice(key):
             return found
-        if (loose := loose_key(key)) and (found := self._best(self._loosely(loose))):
+        if loose and (found := self._best(self._loosely(loose))):
             return Found(found.card, Match.LOOSE)
         return None
+
+    def _may_have(self, loose: str) -> bool:
+        """Rule out a name without a query. In a busy server, each query costs a switch between threads."""
+        hashes, wanted = self._loose_hashes, hash(loose)
+        place = bisect_left(hashes, wanted)
+        return place < len(hashes) and hashes[place] == wanted
+
+    @cached_property
+    def _loose_hashes(self) -> array[int]:
+        """The hashes of all loose keys, in order. Loading them pays only once many names have been missed."""
+        return array("q", sorted(map(hash, self._column("SELECT DISTINCT loose AS word FROM names"))))
+
+    def _column(self, query: str, parameters: Sequence[Any] = ()) -> list[str]:
+        """The keys that a query selects as `word`. As one text, they come twice as fast as row by row."""
+        ((joined,),) = self.rows(f"SELECT group_concat(word, char(10)) FROM ({query})", parameters)
+        return [] if joined is None else str(joined).split("\n")
 
     def _named_twice(self, key: str) -> Found | None:
         """The card in `X // X`, as a reversible printing has it, or in `Other name // Real name`."""
@@ -156,8 +179,8 @@ class CardIndex:
     @cached_property
     def _spellings(self) -> tuple[list[str], list[str]]:
         """The keys to suggest from: those in ASCII, and the others."""
-        keys = [key for (key,) in self.rows("SELECT DISTINCT key FROM names WHERE match < ?", [Match.NOT_A_CARD])]
-        return [key for key in keys if key.isascii()], [key for key in keys if not key.isascii()]
+        keys = self._column("SELECT DISTINCT key AS word FROM names WHERE match < ? ORDER BY key", [Match.NOT_A_CARD])
+        return list(filter(str.isascii, keys)), list(filterfalse(str.isascii, keys))
 
     def _suggest_closely(self, name: str) -> tuple[str, ...]:
         """The cards of which `name` is surely a misspelling, even if it could be a card that the data lacks.
@@ -165,11 +188,14 @@ class CardIndex:
         That is one slip of the finger, two in a long name, or a name cut off at its comma.
         """
         from rapidfuzz import process
-        from rapidfuzz.distance import OSA
+        from rapidfuzz.distance import OSA, Indel
 
         key = _key(name)[:150]
         slips = 0 if len(key) < _SHORT_NAME else 1 if len(key) < _LONG_NAME else 2
-        near = process.extract(key, self._spellings[not key.isascii()], scorer=OSA.distance, score_cutoff=slips)
+        choices = self._spellings[not key.isascii()]
+        # A slip is at most one deletion and one insertion, and those are far quicker to count.
+        roughly = process.extract(key, choices, scorer=Indel.distance, score_cutoff=2 * slips, limit=None)
+        near = process.extract(key, sorted(each for each, _, _ in roughly), scorer=OSA.distance, score_cutoff=slips)
         query = "SELECT key FROM names WHERE key > ? AND key < ? AND match < ? LIMIT 30"
         keys = [each for (each,) in self.rows(query, [key + ", ", key + ",!", Match.BACK])]
         keys = keys or [each for each, distance, _ in near if distance == near[0][1]]
@@ -198,6 +224,13 @@ class CardIndex:
 
 def _names(cards: Iterable[Card]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(card.name for card in cards))[:3]
+
+
+@lru_cache(4)
+def _keys(name: str) -> tuple[str, str]:
+    """A name's key and its loose key. An unknown name is looked for in every game in turn."""
+    key = _key(name)
+    return key, loose_key(key)
 
 
 def _key(name: str) -> str:

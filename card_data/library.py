@@ -81,12 +81,13 @@ class Library:
         self._stamps: dict[str, list[int]] = {}
         self._indexes: dict[str, CardIndex] = {}
         self.files: list[YamlFile] = []
+        self._games: list[str] = []
         self.refresh()
 
     @property
     def games(self) -> list[str]:
         """The games' ids, the one with the most players first."""
-        return sorted({each.game for each in self.files if each.game}, key=lambda game: (game != "mtg", game))
+        return list(self._games)
 
     def refresh(self) -> None:
         """Notice files that were added, changed or removed. If one is broken, raise and keep what was loaded."""
@@ -101,7 +102,8 @@ class Library:
                 for game, index in self._indexes.items()
                 if any(each.game == game for each in files)
             }
-            self.files, self._stamps = files, stamps
+            games = sorted({each.game for each in files if each.game}, key=lambda game: (game != "mtg", game))
+            self.files, self._games, self._stamps = files, games, stamps
 
     def cards(self, game: str, progress: Progress = quiet) -> CardIndex:
         """A game's cards. `progress` hears of it if they must be indexed first, as on the first call after a change."""

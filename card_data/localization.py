@@ -16,9 +16,9 @@ same language. api/web/static/js/lib/wording.js implements the same syntax for t
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -70,6 +70,11 @@ class Wording(Formatter):
         catalogue = _error_catalogue(self.language) if phrase.section == "errors" else self.catalogue
         return self.vformat(catalogue[phrase.section][phrase.code], (), phrase.values)
 
+    def vformat(self, format_string: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> str:
+        if (parts := _plain_parts(format_string)) is None:
+            return super().vformat(format_string, args, kwargs)
+        return "".join([text + self.format_field(kwargs[name], spec) if name else text for text, name, spec in parts])
+
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Phrase | HasPhrase):
             return self(value if isinstance(value, Phrase) else value.phrase)
@@ -95,6 +100,17 @@ class Wording(Formatter):
             return words[0] if words else self.terms["none"]
         comma = self.terms["semicolon" if any("," in each for each in words) else "comma"]
         return comma.join(words[:-1]) + self.terms["or" if format_spec in ("or", "term_or") else "and"] + words[-1]
+
+
+@lru_cache(4096)
+def _plain_parts(template: str) -> list[tuple[str, str | None, str]] | None:
+    """A template as runs of text, each with the name and specifier that follow. None if a field needs more."""
+    parts = []
+    for text, name, spec, conversion in Formatter().parse(template):
+        if name is not None and (conversion or not name.isidentifier() or "{" in (spec or "")):
+            return None
+        parts.append((text, name, spec or ""))
+    return parts
 
 
 @cache

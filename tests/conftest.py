@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from card_data.database import Database, write_database
+from card_data.garbage_collection import collect_garbage_seldom
 from card_data.importers.card_files import import_cards
 from card_data.library import SHIPPED_MAGIC, Library
 from tests.data_folders import built_once, copy_home
@@ -41,7 +42,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     for tier in TIERS:
         config.addinivalue_line("markers", f"{tier}: uses the `{tier}` fixture, and runs only with --all")
-    gc.set_threshold(50_000)  # At the default of 700, much of a run goes on searching the loaded cards for cycles.
+    collect_garbage_seldom()
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -47,6 +47,8 @@ class Terms:
     language: str = "en"
     brief: bool = False
     """Whether a list with many unknown names goes without suggestions, which take most of its time."""
+    suggests: bool = True
+    """Whether any list gets them."""
     verdict_only: bool = False
     """Whether the check ends at the first violation."""
 
@@ -117,7 +119,7 @@ class Checker:
             decklist.name = saved.name or decklist.name
             decklist.game = saved.game if saved.game in terms.games else None
             decklist.format = None if saved.format == DEFAULT_FORMAT else saved.format
-        cards, sure = _game_of(decklist, indexes, guess=not terms.brief)
+        cards, sure = _game_of(decklist, indexes, guess=terms.suggests and not terms.brief)
         stated = decklist.format if decklist.format and self._has_format(decklist.format, cards.game) else None
         if decklist.format and not (terms.format or stated):
             decklist.notes.append(assumption("unknown_format", [], text=decklist.format[:60]))
@@ -151,7 +153,8 @@ class Checker:
         return report
 
     def _judge_as_read(self, deck: Deck, format: Format, terms: Terms) -> Report:
-        case = Case(deck, format, terms.day, self.library.cards(format.game), terms.strict, terms.brief)
+        cards = self.library.cards(format.game)
+        case = Case(deck, format, terms.day, cards, terms.strict, terms.brief, terms.suggests)
         found = chain(check_basics(case), _apply_rules(case), deck.notes)
         findings = list(_to_first_violation(found) if terms.verdict_only else found)
         for finding in findings:

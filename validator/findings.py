@@ -48,6 +48,10 @@ class Edit:
     new_printing: ChosenPrinting | None = None
     tags: tuple[str, ...] = ()
 
+    def to_json(self) -> dict[str, Any]:
+        edit = {"action": self.action, "card": self.card, "count": self.count, "section": self.section}
+        return edit if self.to is None else edit | {"to": self.to}
+
 
 @dataclass
 class Finding:
@@ -78,6 +82,20 @@ class Finding:
     def wants_sync(self) -> bool:
         """Whether newer or fuller card data could settle it."""
         return self.code.startswith(_SETTLED_BY_A_SYNC)
+
+    def to_json(self) -> dict[str, Any]:
+        """The finding in the shape of `FindingSchema`."""
+        fields = {
+            "rule": self.rule,
+            "cards": list(self.cards),
+            "lines": list(self.lines),
+            "message": self.message,
+            "fix": self.fix,
+            "suggestions": list(self.suggestions) if self.rule == "unknown_card" else None,
+            "edits": [edit.to_json() for edit in self.edits],
+            "wants_sync": self.wants_sync,
+        }
+        return {key: value for key, value in fields.items() if value is not None}
 
     def _values(self) -> dict[str, Any]:
         return {"cards": self.cards, "lines": self.lines, "suggestions": self.suggestions} | self.parameters

@@ -105,7 +105,8 @@ class FormatCatalog:
             return Definition.read(spec)
         if isinstance(spec, Mapping):
             return Definition.of(spec, "format", "custom")
-        return _OTHER_NAMES.get(_slug(spec), _slug(spec) or spec)
+        slug = _slug(spec)
+        return _OTHER_NAMES.get(slug, slug or spec)
 
     def games_of(self, spec: str | Definition, games: list[str], depth: int = 0) -> list[str]:
         """Those of `games` that this format can belong to."""
@@ -187,4 +188,6 @@ def _parameter_schema(name: str) -> Schema:
 
 
 def _slug(name: str) -> str:
+    if name.isascii() and name.isalnum():
+        return name.lower()[:60]
     return "" if re.search(r"[/\\]", name) else re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:60]

@@ -1,6 +1,5 @@
 """`deckwright cards`: import, sync, search and show."""
 
-import gc
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +13,7 @@ from api.services import card_queries
 from api.services.card_schemas import CardPageSchema
 from card_data.card import Card
 from card_data.errors import DeckwrightError
+from card_data.garbage_collection import collect_garbage_seldom
 from card_data.importers.card_files import ImportResult, import_cards
 from card_data.library import Library
 from card_data.localization import problem
@@ -43,7 +43,7 @@ def import_(files: tuple[Path, ...], as_of: str | None) -> None:
     """Add card files: Scryfall's bulk data, MTGJSON's AtomicCards, Commander Spellbook, LorcanaJSON, or YAML."""
     library, progress, failed = Library(), ProgressBar(), False
     day = parse_day(as_of) if as_of else None
-    gc.set_threshold(50_000)  # An import keeps most of what it makes, so frequent collections would find little.
+    collect_garbage_seldom()
     for file in files:
         try:
             result = import_cards(library, file, as_of=day, progress=progress)

@@ -32,6 +32,8 @@ from validator.schemas import ReportSchema
 from validator.survey import Survey, survey
 
 MAX_BATCH_LISTS = 5_000
+_PLAIN_FIELDS = {"decklist", "game", "format", "date", "language"}
+"""The fields of `ValidateSchema` that take any text as it is. The usual call has no others, and so skips the schema."""
 
 blueprint = Blueprint("Decklists", __name__, description="Check and convert decklists.")
 
@@ -149,9 +151,12 @@ def _built(schema: type[Schema]) -> Schema:
     return schema()
 
 
-def _load(schema: type[Schema], data: object) -> dict[str, Any]:
+def _load(schema: type[Schema], data: dict[str, Any]) -> dict[str, Any]:
+    is_plain = "decklist" in data and all(key in _PLAIN_FIELDS and type(value) is str for key, value in data.items())
+    if is_plain and schema is ValidateSchema:
+        return data
     try:
-        return dict(_built(schema).load(data))  # type: ignore[arg-type]
+        return dict(_built(schema).load(data))
     except ValidationError as error:
         raise DeckwrightError(describe(error.messages)) from None
 
@@ -163,16 +168,16 @@ def _fields(sent: "MultiDict[str, str]") -> dict[str, Any]:
 
 def _call(body: type[Schema], options: type[Schema]) -> tuple[dict[str, Any], list[tuple[str, bytes]]]:
     """The request's fields, and the name and bytes of each file that it sends. A JSON request sends no files."""
-    query = _fields(request.args)
-    if request.mimetype == "multipart/form-data":
+    query, mimetype = _fields(request.args) if request.query_string else {}, request.mimetype
+    if mimetype == "multipart/form-data":
         files = [(file.filename or key, file.read()) for key, file in request.files.items(multi=True)]
         return _load(options if files else body, query | _fields(request.form)), files
     data = request.get_data()
-    if request.mimetype == "application/x-www-form-urlencoded" and re.match(rb"(?:\w+=[^&]*&)*decklist=", data):
+    if mimetype == "application/x-www-form-urlencoded" and re.match(rb"(?:\w+=[^&]*&)*decklist=", data):
         return _load(body, query | _fields(request.form)), []
     # `curl -d` labels JSON as a form, so look at the body too. JSON with `cards` is a deck file and not a call.
-    if request.is_json or (data.lstrip().startswith(b"{") and b'"decklist' in data):
-        if not request.is_json:
+    if (is_json := request.is_json) or (data.lstrip().startswith(b"{") and b'"decklist' in data):
+        if not is_json:
             refuse_large_json(data, budget_of_request().values)
         try:
             sent = json.loads(data)
@@ -181,7 +186,8 @@ def _call(body: type[Schema], options: type[Schema]) -> tuple[dict[str, Any], li
         if not isinstance(sent, dict):
             raise DeckwrightError("validate_body_not_object")
         if "cards" not in sent:
-            refuse_large_json(data, MAX_VALUES)  # The route's larger budget is for deck files.
+            if len(data) > MAX_VALUES:  # The route's larger budget is for deck files.
+                refuse_large_json(data, MAX_VALUES)
             return _load(body, query | sent), []
     return _load(options, query), [("body", data)]
 

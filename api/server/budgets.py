@@ -8,8 +8,10 @@ from dataclasses import dataclass, replace
 
 from flask import request
 
+from api.server.app_state import app_state
 from api.server.json_size import refuse_large_json
 from api.server.route_names import route_name
+from api.services.storage.events import starts_of_lists
 from card_data.localization import Phrase, problem
 from validator.batches.submissions import MAX_BATCH_BYTES
 from validator.collection.files import MAX_COLLECTION_BYTES
@@ -21,6 +23,7 @@ SHORT, LONG = "short", "long"
 
 _LIGHT_BYTES = 16_000
 _LIGHT_LINES = 150
+_LIGHT_VERSIONS = 5
 _LINE_ENDS = (b"\n", b"\r", rb"\n", b"%0A")  # As they stand in a file, in JSON and in a form.
 _DECK_FILE_VALUES = 400_000  # An app's export holds each card's whole record.
 _COSTLY_CONTENT = re.compile(rb"\x03\x04|:/(?!/)|=/(?!/)|:(?i:owned)")
@@ -37,6 +40,8 @@ class Budget:
     too_many_bytes: Phrase | None = None
     never_refused: bool = False
     """If the pool is full or its process ends, the request is answered outside it. It must be safe to repeat."""
+    reads_entry: bool = False
+    """The answer holds all versions of an event's entry, so the request is only as light as they are."""
 
 
 _LIST = Budget(8 * MAX_BYTES, too_many_bytes=TOO_MANY_BYTES)  # JSON can take six bytes for a character.
@@ -67,7 +72,9 @@ BUDGETS = {
     "POST /decks": _DECK,
     "PUT /decks/<deck_id>": _DECK,
     f"POST {_EVENT}/entries": replace(_LIST, never_refused=True),
-    f"PUT {_EVENT}/entries/<number>/decklist": replace(_LIST, never_refused=True),
+    f"PUT {_EVENT}/entries/<number>/decklist": replace(_LIST, never_refused=True, reads_entry=True),
+    f"GET {_EVENT}/entries/<number>": Budget(seconds=30, reads_entry=True),
+    "GET /decks/<deck_id>/versions": Budget(seconds=30, lane=SHORT),
     "GET /decks/<deck_id>/export": _STORED,
     "GET /decks/<deck_id>/diff": _STORED,
     "GET site:/decks/<deck_id>": _STORED,
@@ -125,7 +132,19 @@ def lane_of_request(budget: Budget) -> str | None:
     if (size := _body_size()) > _LIGHT_BYTES:
         return SHORT
     content = request.get_data() if size else request.args.get("q", "").encode(errors="replace")
-    return SHORT if _COSTLY_CONTENT.search(content) or max(map(content.count, _LINE_ENDS)) > _LIGHT_LINES else None
+    return SHORT if _is_costly(content) or (budget.reads_entry and _entry_is_costly()) else None
+
+
+def _is_costly(content: bytes) -> bool:
+    if len(content) > _LIGHT_BYTES or _COSTLY_CONTENT.search(content):
+        return True
+    return max(map(content.count, _LINE_ENDS)) > _LIGHT_LINES
+
+
+def _entry_is_costly() -> bool:
+    database, entry = app_state().database.engine, request.view_args or {}
+    lists = starts_of_lists(database, entry["event_id"], entry["number"], _LIGHT_VERSIONS + 1, _LIGHT_BYTES + 1)
+    return len(lists) > _LIGHT_VERSIONS or any(map(_is_costly, lists))
 
 
 def _body_size() -> int:

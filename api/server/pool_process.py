@@ -19,6 +19,9 @@ from typing import IO, Any, NamedTuple
 
 from werkzeug.test import run_wsgi_app
 
+from api.server.allocator import return_large_blocks
+from card_data.garbage_collection import collect_garbage_seldom
+
 AppFactory = Callable[[], Any]
 
 
@@ -109,7 +112,8 @@ def main() -> None:
     questions: queue.SimpleQueue[Question] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(incoming, questions), daemon=True).start()
     app = pickle.loads(factory)()
-    gc.set_threshold(50_000)  # At the default, half of a large request's time goes to scanning the loaded cards.
+    collect_garbage_seldom()
+    return_large_blocks()
     while True:
         _send(outgoing, _answer(app, questions.get()))
         gc.collect(1)

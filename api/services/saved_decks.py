@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -60,8 +61,8 @@ def complete_content(checker: Checker, given: dict[str, Any], earlier: Content |
     return Content((name or "")[:200], str(game), str(format), decklist, day, notes, plans)
 
 
-def report_of(checker: Checker, content: Content) -> Report:
-    terms = checker.terms(content.game, content.format, content.date)
+def report_of(checker: Checker, content: Content, *, suggests: bool = True) -> Report:
+    terms = replace(checker.terms(content.game, content.format, content.date), suggests=suggests)
     report = checker.check_under(terms, content.decklist, may_be_empty=True)
     report.deck.name = content.name or report.deck.name
     return report
@@ -107,7 +108,7 @@ def _plan_in_short(plan: dict[str, Any]) -> str:
 def _deck(checker: Checker, content: Content) -> Deck:
     """Read a version's deck. An unreadable one becomes a deck of unread lines, so that it can still be compared."""
     try:
-        return report_of(checker, content).deck
+        return report_of(checker, content, suggests=False).deck
     except DeckwrightError:
         lines = [UnreadLine(0, line[:200], "") for line in content.decklist.splitlines()[:500] if line.strip()]
         return Deck(Decklist("text", unread=lines), [])

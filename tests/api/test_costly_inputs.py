@@ -1,17 +1,28 @@
 """Inputs that are small to send and costly to read are made cheap, or refused with the limit's name."""
 
-from unittest.mock import Mock
+import platform
+import subprocess
+import sys
+import tracemalloc
+from unittest.mock import Mock, create_autospec
 
 import pytest
+from fpdf import FPDF
 
-from api.services.documents.fonts import cut_to_fit
+from api.services.documents.canvas import canvas
+from api.services.documents.fonts import REGULAR, cut_to_fit
 from api.services.events import history
 from api.services.storage.events import EventFile
 from card_data.index import CardIndex
+from simulator.game import Game
 from tests import heavy_inputs as heavy
 from tests.api.desk import LEGAL, Event
+from tests.api.test_disk import bearer, change, save
 from validator import checker
 from validator.batches import limits
+from validator.batches.worksheets import csv_records
+from validator.collection.files import owned_rows
+from validator.readers.spreadsheet_files import csv_rows
 
 LONG = heavy.unknown_list(400, 6)
 
@@ -66,6 +77,109 @@ def test_a_batch_stops_suggesting_for_lists_full_of_unknown_names(client, monkey
 
     assert cards.suggest.call_count + cards.suggest_closely.call_count < 300
     assert reply["reports"][-1]["unverified"][0]["suggestions"] == ["Mountain"]
+
+
+@pytest.fixture
+def searches(client, monkeypatch):
+    """Records each search for near names among Magic's cards."""
+    cards, both = client.application.extensions["deckwright"].checker.library.cards("mtg"), Mock(return_value=())
+    monkeypatch.setattr(cards, "starter", False)
+    for name in ("suggest", "suggest_closely"):
+        monkeypatch.setattr(cards, name, both)
+    return both
+
+
+def test_a_batch_stops_suggesting_after_many_different_names(client, monkeypatch, searches):
+    monkeypatch.setattr(limits, "MOST_MISSPELT", 20)
+    files = {f"{n}.txt": LEGAL + "\n" + heavy.unknown_list(10, 8, seed=n) for n in range(40)}
+
+    assert len(batch(client, files).json["reports"]) == 40
+    assert 20 <= searches.call_count <= 50
+
+
+def test_a_name_that_many_lists_misspell_counts_once(client, monkeypatch, searches):
+    monkeypatch.setattr(limits, "MOST_MISSPELT", 2)
+
+    batch(client, {f"{n}.txt": f"{LEGAL}\n1 Mountian" for n in range(40)})
+
+    assert searches.call_count == 40
+
+
+def test_earlier_versions_are_read_without_suggestions(client, searches):
+    event, deck = Event(client), save(client).json
+    entry = event.submit().json
+    for version, decklist in enumerate([f"{LEGAL}\n1 Mountian", LEGAL], 1):
+        event.replace(entry, decklist)
+        change(client, deck, version, decklist=decklist)
+    history._readings.cache_clear()
+    searches.reset_mock()
+
+    versions = client.get(f"/api/v1/decks/{deck['id']}/versions", headers=bearer(deck)).json["items"]
+
+    assert (len(versions), len(event.versions(1)), searches.call_count) == (3, 3, 0)
+
+
+def test_after_many_unknown_names_no_more_are_queried(home, monkeypatch):
+    cards, names = checker.Checker(home).library.cards("mtg"), heavy.unknown_names(1_000)
+    monkeypatch.setattr(cards, "rows", Mock(wraps=cards.rows))
+
+    assert not any(map(cards.lookup, names))
+    assert cards.rows.call_count < 500
+    for typed in ("Lightning Bolt", "LIGHTNING-BOLT!", "Lightning Bolt // Lightning Bolt"):
+        assert cards.card(typed).name == "Lightning Bolt"
+
+
+@pytest.mark.parametrize(
+    "rows_of",
+    [
+        pytest.param(lambda text: csv_rows(text, ","), id="a deck"),
+        pytest.param(lambda text: csv_records(text, ",", unclosed=[]), id="a form"),
+        pytest.param(lambda text: owned_rows(text, bool), id="a collection"),
+    ],
+)
+def test_csv_is_read_without_a_copy_of_its_text(rows_of):
+    text = "Name,Count\n" + ("," * 999 + "\n") * 2_000
+    tracemalloc.start()
+    try:
+        for _ in rows_of(text):
+            pass
+        assert tracemalloc.get_traced_memory()[1] < len(text) / 2
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="sets glibc's allocator")
+def test_the_memory_of_an_upload_is_given_back():
+    script = """
+from api.server.allocator import return_large_blocks
+return_large_blocks()
+pages = lambda: int(open("/proc/self/statm").read().split()[1])
+before, size = pages(), 29_000_000
+for _ in range(3):
+    upload = b"," * size
+    del upload
+print(pages() - before)
+"""
+    assert int(subprocess.check_output([sys.executable, "-c", script])) < 1_000
+
+
+def test_plain_text_is_measured_from_the_fonts_own_widths(monkeypatch):
+    text = "Æther Vial costs {1}."
+    with canvas("a4", {text}) as surface:
+        surface.pdf.set_font(REGULAR, size=9)
+        expected = surface.pdf.get_string_width(text)
+        monkeypatch.delattr(FPDF, "get_string_width")
+
+        assert surface.width(text, 9) == pytest.approx(expected)
+
+
+def test_a_playtest_card_is_worded_without_the_rest_of_the_table(client, monkeypatch):
+    monkeypatch.setattr(Game, "view", view := create_autospec(Game.view, side_effect=Game.view))
+    monkeypatch.setattr(Game, "legal_moves", moves := Mock())
+
+    reply = client.post("/api/v1/playtest-cards", json={"decklist": LEGAL})
+
+    assert (reply.status_code, view.called, moves.called) == (200, True, False)
 
 
 def test_opening_an_entry_again_reads_only_its_latest_list(client, lists_read):

@@ -2,6 +2,7 @@ import io
 
 import pytest
 
+from api.rest import validation
 from tests.conftest import EXAMPLES
 from tests.sources import printing
 from tests.validator.test_batches import FORM, LEGAL, SHORT, as_csv, zipped
@@ -173,3 +174,10 @@ def test_a_form(client):
 
 def test_a_search_for_nothing_finds_everything(client, checker):
     assert client.get("/api/v1/cards?game=mtg").json["total"] == checker.library.cards("mtg").size
+
+
+@pytest.mark.parametrize("text", ["", " Any text \0"])
+def test_the_fields_that_skip_the_schema_need_none(text):
+    call = dict.fromkeys(validation._PLAIN_FIELDS, text)
+
+    assert validation.ValidateSchema().load(call) == call

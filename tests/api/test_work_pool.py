@@ -18,8 +18,9 @@ import pytest
 from api.app import create_app
 from api.server import budgets, work_pool
 from api.server.pool_process import PoolProcess
+from tests import heavy_inputs as heavy
 from tests.api.desk import LEGAL, Event
-from tests.api.test_disk import save
+from tests.api.test_disk import bearer, save
 from tests.servers import server_process
 
 LARGE = "# A long comment\n" * 1000 + LEGAL
@@ -67,6 +68,37 @@ def test_a_submission_is_never_refused(client, full_pool):
 def test_a_collection_is_read_in_the_pool(client, method, path):
     with client.application.test_request_context(f"/api/v1/{path}", method=method):
         assert budgets.lane_of_request(budgets.budget_of_request()) == budgets.SHORT
+
+
+@pytest.mark.parametrize(
+    ("earlier", "status"),
+    [
+        pytest.param([f"{60 + n} Island" for n in range(4)], 200, id="a few decks"),
+        pytest.param([f"{60 + n} Island" for n in range(5)], 503, id="many versions"),
+        pytest.param([heavy.unknown_list(200)], 503, id="many lines"),
+        pytest.param([f"# {'a' * 20_000}\n{LEGAL}"], 503, id="many bytes"),
+    ],
+)
+def test_only_a_costly_entry_waits_for_the_pool(client, full_pool, earlier, status):
+    event = Event(client)
+    entry = event.submit(decklist=earlier[0]).json
+    for decklist in [*earlier[1:], LEGAL]:
+        event.replace(entry, decklist)
+    path = f"/api/v1/events/{event.id}/entries/1/decklist"
+
+    with client.application.test_request_context(path, method="PUT"):
+        assert budgets.lane_of_request(budgets.budget_of_request()) == (budgets.SHORT if status == 503 else None)
+    with full_pool(budgets.SHORT):
+        assert event.call("GET", "/entries/1").status_code == status
+        assert event.replace(entry, "70 Island").status_code == 200
+    assert event.versions(1) == [*earlier, LEGAL, "70 Island"]
+
+
+def test_the_versions_of_a_deck_wait_for_the_pool(client, full_pool):
+    deck = save(client).json
+    with full_pool(budgets.SHORT):
+        assert client.get(f"/api/v1/decks/{deck['id']}/versions", headers=bearer(deck)).status_code == 503
+        assert client.get(f"/api/v1/decks/{deck['id']}").status_code == 200
 
 
 def test_a_large_request_still_needs_its_token(client):

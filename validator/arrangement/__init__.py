@@ -17,6 +17,8 @@ from validator.rules.commanders import Commander
 from validator.rules.extra_sections import StartingBase
 from validator.rules.sizes import DeckSize, SideboardSize
 
+_READ_AS = {Match.BACK: "read_as_back", Match.LOOSE: "read_as"}
+
 
 def arrange(decklist: Decklist, cards: CardIndex, format: Format, usual: Format, day: date) -> Deck:
     """Make the deck for a format.
@@ -47,11 +49,10 @@ def arrange(decklist: Decklist, cards: CardIndex, format: Format, usual: Format,
 
 def _resolve(line: Line, cards: CardIndex, deck: Deck) -> Entry:
     found = cards.lookup(line.name)
-    if found is None or (found.match in (Match.BACK, Match.NOT_A_CARD) and not line.counted):
+    if found is None or (not line.counted and found.match in (Match.BACK, Match.NOT_A_CARD)):
         return Entry(line, None, line.name, line.count, line.section)
-    if found.match in (Match.BACK, Match.LOOSE):
-        code = "read_as_back" if found.match is Match.BACK else "read_as"
-        deck.notes.append(assumption(code, [line.number], text=line.name, name=found.card.name))
+    if found.match in _READ_AS:
+        deck.notes.append(assumption(_READ_AS[found.match], [line.number], text=line.name, name=found.card.name))
     if line.mtgo_id and not line.set_code:  # A .dek file names a printing by its catalogue number alone.
         for printing in (each for each in found.card.printings if each.mtgo_id == line.mtgo_id):
             line.set_code, line.collector_number = printing.set.code, printing.number

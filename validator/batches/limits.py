@@ -18,6 +18,8 @@ MAX_LONG_UNKNOWN = 5_000
 LONG_LINES = 300
 _LONG_BYTES = 10_000
 _MOST_NAMES_SEARCHED = 200
+MOST_MISSPELT = 200
+"""How many different names get suggestions in the lists that have few unknown ones. Two lists allow one more."""
 
 
 class BatchLimits:
@@ -30,6 +32,7 @@ class BatchLimits:
     def __init__(self, most_lists: int, too_many_lists: str) -> None:
         self._most_lists, self._too_many_lists = most_lists, too_many_lists
         self._files = self._bytes = self._cells = self._lines = self._unknown = self._searched = 0
+        self._misspelt: set[str] = set()
 
     def unpacked(self, name: str, data: bytes) -> Iterator[Submission]:
         """The files in a zip file, or else the file itself. Raises as soon as the request holds too much."""
@@ -79,7 +82,7 @@ class BatchLimits:
         self.count_list(min(_lines_in(source), MAX_LINES), 0)
 
     def check_all(self, checker: Checker, terms: Terms, submissions: Iterable[Submission]) -> Iterator[Outcome]:
-        for each in submissions:
+        for place, each in enumerate(submissions):
             if isinstance(source := each.source, DeckwrightError):
                 yield Outcome(each, source)
                 continue
@@ -88,9 +91,13 @@ class BatchLimits:
             except TooLargeError as error:
                 yield Outcome(each, error)
                 continue
-            (outcome,) = check_all(checker, replace(terms, brief=self._searched > _MOST_NAMES_SEARCHED), [each])
-            if isinstance(outcome.result, Report):
-                self.count_list(*lines_of(outcome.result))
+            brief, suggests = self._searched > _MOST_NAMES_SEARCHED, len(self._misspelt) < MOST_MISSPELT + place // 2
+            (outcome,) = check_all(checker, replace(terms, brief=brief, suggests=suggests), [each])
+            if isinstance(report := outcome.result, Report):
+                self.count_list(*lines_of(report))
+                unknown = {entry.name for entry in report.deck.entries if entry.card is None}
+                if suggests and len(unknown) <= MANY_UNKNOWN and not report.index.starter:
+                    self._misspelt |= unknown
             else:
                 self.count_unreadable(source)
             yield outcome

@@ -1,7 +1,7 @@
 """Turn a roster's file into titles and rows, whether it is typed a name a line, CSV, xlsx or a printed report."""
 
 import re
-from itertools import islice
+from itertools import chain, islice
 
 from card_data.errors import DeckwrightError
 from validator.batches.cell_values import kind_of
@@ -10,7 +10,7 @@ from validator.batches.columns import NO_CHOICE, Chosen, title_key
 from validator.batches.worksheets import all_rows, below_header, csv_records, find_header, known_titles, text_of
 from validator.readers import archives
 from validator.readers.encodings import clean, refuse_binary
-from validator.readers.spreadsheet_files import DELIMITERS, HEADER_WITHIN, MAX_COLUMNS, Row
+from validator.readers.spreadsheet_files import DELIMITERS, HEADER_WITHIN, MAX_COLUMNS, Row, lines_from
 from validator.readers.workbooks import read_worksheets
 
 RosterRows = tuple[list[str], list[Row]]
@@ -172,8 +172,9 @@ def _refuse_merged_names(titles: list[str], body: list[Row]) -> None:
 
 def _printed_report(text: str) -> RosterRows | None:
     """Read a report as EventLink prints it: captions, titles over a rule of dashes, and columns set apart by spaces."""
-    lines = text.split("\n")
-    rule = next((at for at, line in enumerate(lines[: 2 * HEADER_WITHIN]) if at and _RULE.fullmatch(line)), None)
+    rest = (line.removesuffix("\n") for line in lines_from(text))
+    lines = list(islice(rest, 2 * HEADER_WITHIN))
+    rule = next((at for at, line in enumerate(lines) if at and _RULE.fullmatch(line)), None)
     if (
         rule is None
         or known_titles(titles := _spaced_cells(lines[rule - 1])) < 1
@@ -182,7 +183,7 @@ def _printed_report(text: str) -> RosterRows | None:
         return None
     starts_with_number = not _asks_for_name(titles[0])
     rows = []
-    for number, line in enumerate(lines[rule + 1 :], rule + 2):
+    for number, line in enumerate(chain(lines[rule + 1 :], rest), rule + 2):
         cells = _spaced_cells(line)
         if line.strip() and cells != titles and not _RULE.fullmatch(line) and not _REPORT_CAPTION.match(line):
             has_no_table = starts_with_number and not cells[0][0].isdigit()  # As for a bye.

@@ -4,13 +4,13 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain
 
 from validator.batches.cell_values import holds_list, kind_of
 from validator.batches.column_titles import LIKELY, PLAIN, UNRELATED, roles_of
 from validator.decklist import DecklistError, TooLargeError
 from validator.readers.encodings import clean, decode
-from validator.readers.spreadsheet_files import HEADER_WITHIN, MAX_COLUMNS, MAX_ROWS, Row
+from validator.readers.spreadsheet_files import HEADER_WITHIN, MAX_COLUMNS, MAX_ROWS, Row, lines_from
 
 _MOST_LINES = 100 * MAX_ROWS
 _MOST_STRAY_QUOTES = 20
@@ -50,20 +50,26 @@ def text_of(data: bytes) -> str:
 
 def csv_records(text: str, delimiter: str, *, unclosed: list[int]) -> Iterator[Row]:
     """The rows of CSV text. A quote that is never closed ends with its line, and its row is noted in `unclosed`."""
-    lines = [f"{line}\n" for line in text.split("\n")]
+    lines: list[str] = []  # Those of the row that is being read.
+
+    def noted_lines(start: int) -> Iterator[str]:
+        for line in chain(lines_from(text, start), [""] * (text[-1:] in "\n")):
+            lines.append(line if line.endswith("\n") else f"{line}\n")
+            yield lines[-1]
+
     start = number = 0
-    while start < len(lines):
-        base = start
-        reader = csv.reader(islice(lines, base, None), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    while start <= len(text):
+        reader = csv.reader(noted_lines(start), delimiter=delimiter, skipinitialspace=delimiter != "\t")
         try:
             for cells in reader:
-                number, end = number + 1, base + reader.line_num
-                is_broken = end - start > 1 and not _is_well_quoted(lines[start:end], delimiter)
-                if is_broken:
+                number += 1
+                if is_broken := len(lines) > 1 and not _is_well_quoted(lines, delimiter):
                     unclosed.append(number)
-                    cells, end = lines[start].replace('"', "").split(delimiter), start + 1
+                    del lines[1:]
+                    cells = lines[0].replace('"', "").split(delimiter)
                 yield number, list(map(str.strip, cells[:MAX_COLUMNS]))
-                start = end
+                start += sum(map(len, lines))
+                lines.clear()
                 if is_broken:
                     break
         except csv.Error:  # Only a cell of several megabytes gets here.

@@ -16,7 +16,7 @@ from validator.decklist import MAIN, DecklistError, Knows, TooLargeError
 from validator.readers import archives, card_line
 from validator.readers.encodings import clean, decode, refuse_binary
 from validator.readers.spreadsheet_decks import Columns, card_columns
-from validator.readers.spreadsheet_files import DELIMITERS, HEADER_WITHIN
+from validator.readers.spreadsheet_files import DELIMITERS, top_of
 from validator.readers.workbooks import read_worksheets
 
 MAX_COLLECTION_BYTES = 30_000_000
@@ -69,7 +69,7 @@ def _workbook_as_csv(data: bytes) -> str:
 
 def owned_rows(text: str, knows: Knows) -> Iterator[OwnedRow]:
     """The rows below the header, but for those that own no copy. Dreamborn lists every card that there is."""
-    top = "\n".join(text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN])
+    top = top_of(text)
     for delimiter in DELIMITERS:
         for number, cells in csv_records(top, delimiter, unclosed=[]):
             if columns := _columns(cells):

@@ -25,7 +25,10 @@ from validator.readers.share_links import without_tokens
 from validator.readers.text import read_text
 
 _MOST_CELLS = 200_000
-_PLAIN_START = re.compile(r"(?:(?:Deck|Commander|Companion)\n)?\d+x? [^\n,;\t|]*(?:, [^\n\d,;\t|]*)*\n\d+x? [A-Za-z]")
+_PLAIN_START = re.compile(
+    r"(?:(?:#|//)[^\n,;\t|]*+\n++)*+(?:(?:Deck|Commander|Companion)\n)?"
+    r"\d+x? [^\n,;\t|]*(?:, [^\n\d,;\t|]*)*\n\d+x? [A-Za-z]"
+)
 _ABOVE_JSON = re.compile(r'(?:\s*+(?://|#).*+)*+\s*+(?=\{\s*+")')
 _NATIVE = re.compile(
     r"""\A\s*+(?:\{\s*+["'}]|\[\s*+[\[{]\s*+["'\[{])|^[{ ]*+["']?format_version["']? *:"""

@@ -145,6 +145,8 @@ def _number(digits: str) -> int:
 
 def parse(text: str, number: int, section: str, knows: Knows) -> Line:
     """The reading of `text` that names a known card, or else the likeliest one."""
+    if text.isascii() and text.isalpha():  # One word, such as a heading, has no count and no marks.
+        return Line(number, 1, text, section, counted=False)
     if quoted := _QUOTED_LINE.fullmatch(text):
         text = quoted[1].replace('""', '"')
     if (bullet := _BULLET.match(text)) and bullet.end() < len(text):

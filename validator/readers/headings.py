@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from card_data.names import name_key
@@ -57,8 +58,11 @@ def section_named(word: str) -> str | None:
 
 def heading(text: str) -> Heading | None:
     """Parse a heading such as `SIDEBOARD:`, `[Main]`, `// 60 Maindeck` or `Creatures (24)`. None for any other line."""
-    if len(text) > 60:
-        return None
+    return None if len(text) > 60 else _heading(text)
+
+
+@lru_cache(256)
+def _heading(text: str) -> Heading | None:
     label = text.strip(_EDGES)
     if kind := _kind(label):
         return Heading(kind)

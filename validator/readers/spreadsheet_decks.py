@@ -21,7 +21,7 @@ from validator.decklist import (
 from validator.findings import ambiguity, assumption
 from validator.readers import card_line
 from validator.readers.headings import GROUP, TOTAL, heading, section_named
-from validator.readers.spreadsheet_files import DELIMITERS, HEADER_WITHIN, MAX_COLUMNS, Row, csv_rows
+from validator.readers.spreadsheet_files import DELIMITERS, HEADER_WITHIN, MAX_COLUMNS, Row, csv_rows, top_of
 from validator.readers.text import read_numbered
 from validator.readers.workbooks import Worksheet
 
@@ -68,7 +68,7 @@ class _UnknownColumnsError(DecklistError):
 
 def read_csv(text: str, knows: Knows) -> Decklist | None:
     """Read a deck from CSV text. None if `text` is not CSV."""
-    top = "\n".join(text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN])
+    top = top_of(text)
     for delimiter in (each for each in DELIMITERS if each in top):
         start = list(csv_rows(top, delimiter))
         filled = [cells for _, cells in start if any(cells)]

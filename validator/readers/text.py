@@ -73,7 +73,7 @@ def _single_spaced(rows: list[tuple[int, str]]) -> list[tuple[int, str]]:
 
 def _without_ordinals(rows: list[tuple[int, str]]) -> list[tuple[int, str]]:
     """Remove `1.`, `2.`, `3.` from lines that are numbered in sequence, so that they are not read as counts."""
-    numbers = [int(found[1]) for _, row in rows if (found := _ORDINAL.match(row))]
+    numbers = [int(found[1]) for _, row in rows if ("." in row or ")" in row) and (found := _ORDINAL.match(row))]
     if numbers[:3] != [1, 2, 3] or any(after not in (1, before + 1) for before, after in pairwise(numbers)):
         return rows
     return [(number, row[found.end() :] if (found := _ORDINAL.match(row)) else row) for number, row in rows]
@@ -96,8 +96,8 @@ class _Reader:
         for place, (number, row) in enumerate(self.rows):
             if not row:
                 self.gap(place)
-            elif (plain := _PLAIN.fullmatch(row)) and self.knows(plain[2]):
-                self.card(Line(number, int(plain[1]), plain[2], self.section), row)
+            elif (plain := _PLAIN.fullmatch(row)) and self.knows(name := plain[2]):
+                self.card(Line(number, int(plain[1]), name, self.section), row)
             else:
                 self.other(place, number, row)
         self.finish()
@@ -121,7 +121,7 @@ class _Reader:
 
     @cached_property
     def last_main_heading(self) -> int:
-        named = ((place, heading(row)) for place, (_, row) in enumerate(self.rows) if not row[:1].isdigit())
+        named = ((place, heading(row)) for place, (_, row) in enumerate(self.rows) if row and not row[0].isdigit())
         return max((place for place, each in named if each and each.kind == MAIN), default=-1)
 
     @cached_property
@@ -188,7 +188,7 @@ class _Reader:
 
         It is a heading only above a block of counted lines.
         """
-        if not self.knows(card_line.parse(row, 0, MAIN, self.knows).name) or row.startswith(("#", "//")):
+        if row.startswith(("#", "//")) or not self.knows(card_line.parse(row, 0, MAIN, self.knows).name):
             return False
         return row[0].isdigit() or not (self.after_gap and _PLAIN.fullmatch(self.below(place)))
 

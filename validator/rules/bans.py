@@ -126,9 +126,9 @@ class Banned(Rule):
 
     def check(self, case: Case) -> Iterator[Finding]:
         horizon = case.day + timedelta(LOOK_AHEAD_DAYS)
-        listed = [_history(layer, case.cards) for layer in self.layers]
+        listed = listed_cards(self, case.cards)
         for pile in case.played:
-            if not (pile.card and pile.card.statements) and not any(pile.key in history for history in listed):
+            if pile.key not in listed and not (pile.card and pile.card.statements):
                 continue
             ruling = self.ruling(pile.key, pile.card, case.day, case.cards)
             if at := _breaking(pile, ruling.status):
@@ -167,9 +167,10 @@ def _history(bans: Banned, cards: CardIndex) -> dict[object, list[Ruling]]:
     return history
 
 
-def listed_cards(bans: Banned, cards: CardIndex) -> set[object]:
+@lru_cache(128)
+def listed_cards(bans: Banned, cards: CardIndex) -> frozenset[object]:
     """The key of every card that has an entry."""
-    return {key for layer in bans.layers for key in _history(layer, cards)}
+    return frozenset(key for layer in bans.layers for key in _history(layer, cards))
 
 
 def _breaking(pile: Pile, status: str) -> list[Entry]:

@@ -89,10 +89,16 @@ class Format:
     """Settings for the game's rules engine, which checks them."""
 
     def find(self, kind: type[R]) -> R | None:
-        return next((each for each in self.rules if isinstance(each, kind)), None)
+        found = self._first.get(kind.name)
+        return found if isinstance(found, kind) else None
 
     def has(self, name: str) -> bool:
-        return any(each.name == name for each in self.rules)
+        return name in self._first
+
+    @cached_property
+    def _first(self) -> dict[str, Rule]:
+        """The first rule of each name."""
+        return {each.name: each for each in reversed(self.rules)}
 
     def has_section(self, section: str) -> bool:
         """Whether decks of this format have the section.
@@ -112,6 +118,7 @@ class Case:
     cards: CardIndex
     strict: bool = False
     brief: bool = False
+    suggests: bool = True
 
     @property
     def newer_sets(self) -> list[CardSet]:

@@ -86,9 +86,11 @@ class CardPool(Rule):
         unsure: dict[str, list[Pile]] = {}
         leaving: dict[date, list[Pile]] = {}
         horizon = case.day + timedelta(LOOK_AHEAD_DAYS)
-        unprinted = False
+        unprinted, settled = False, _settling_days(self, case.cards)
         for pile, card in case.known:
-            if card.deck_rules.not_a_card or _settled_since(self, card) <= case.day:
+            if card not in settled:
+                settled[card] = _settled_since(self, card)
+            if settled[card] <= case.day or card.deck_rules.not_a_card:
                 continue  # What is not a card is reported in every format.
             held, code, day = self.membership(card, case.day, case.cards)
             if not held and self.except_commanders and _only_commander(pile):
@@ -199,7 +201,12 @@ def spans_of(pool: CardPool, card: Card) -> tuple[Span, ...]:
     return tuple(joined)
 
 
-@lru_cache(100_000)
+@lru_cache(64)
+def _settling_days(pool: CardPool, cards: CardIndex) -> dict[Card, date]:
+    """`_settled_since` of the cards that have been checked so far."""
+    return {}
+
+
 def _settled_since(pool: CardPool, card: Card) -> date:
     """The day from which a card is in the pool for good, or `date.max` if there is none.
 

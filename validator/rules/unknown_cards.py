@@ -22,7 +22,7 @@ def check_basics(case: Case) -> Iterator[Finding]:
         unknown += [pile for pile in piled(case.deck.section(TOKENS)) if pile.card is None]
     is_spared = case.brief and len(unknown) > MANY_UNKNOWN and not case.cards.starter  # A starter pool is small.
     for place, pile in enumerate(unknown):
-        yield _unknown_card(case, pile, suggest=place < _MOST_SUGGESTED and not is_spared)
+        yield _unknown_card(case, pile, suggest=case.suggests and place < _MOST_SUGGESTED and not is_spared)
     for pile, card in case.known:
         if card.deck_rules.not_a_card:
             yield violation("not_in_format", "not_a_card", [pile], pile.removal(), kind=card.deck_rules.not_a_card)

@@ -3,10 +3,11 @@
 import re
 import string
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from fpdf import FPDF
 
@@ -71,12 +72,16 @@ class Canvas:
 
     def _measured_runs(self, text: str, bold: bool) -> list[tuple[str, str, float]]:
         """Split text into runs of one font. Returns each run's font, its text, and its width at size 1."""
-        first, runs = BOLD if bold else REGULAR, []
-        for font, run in runs_of(printable(text), first):
+        runs = runs_of(printable(text), BOLD if bold else REGULAR)
+        return [(font, run, self._run_width(font, run)) for font, run in runs]
+
+    def _run_width(self, font: str, run: str) -> float:
+        if _SHAPED.search(run):
             self.pdf.set_font(font, size=10)
-            with self._shaping() if _SHAPED.search(run) else nullcontext():
-                runs.append((font, run, self.pdf.get_string_width(run) / 10))
-        return runs
+            with self._shaping():
+                return self.pdf.get_string_width(run) / 10
+        widths: Any = self.pdf.fonts[font].cw  # In thousandths of the size. `get_string_width` takes ten times as long.
+        return float(sum(map(widths.__getitem__, map(ord, run))) / 1000 / self.pdf.k)
 
     @contextmanager
     def _shaping(self) -> Iterator[None]:

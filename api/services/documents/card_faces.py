@@ -10,7 +10,8 @@ from card_data.errors import DeckwrightError
 from card_data.names import FACE_JOINT
 from simulator.new_game import prepare
 from simulator.runner import start
-from simulator.seat_view import present
+from simulator.seat_view import worded
+from simulator.seat_wording import SeatWording
 from validator import Checker
 from validator.deck import Pile
 
@@ -91,8 +92,9 @@ class CardFaces:
         except DeckwrightError:
             return None
         names = self._local_names if self._game == "startale" else None  # Its cards name the tokens that they make.
-        hand = present(game, 0, self._language, names)["state"]["players"][0]["zones"]["hand"]["cards"]
-        return list(hand[0].get("does", ())) if hand else None
+        hand = game.view(0)["players"][0]["zones"]["hand"]["cards"]
+        words = SeatWording(game.setup, 0, self._language, names)
+        return list(worded(hand[0].get("does", ()), words)) if hand else None
 
     @cached_property
     def _local_names(self) -> dict[str, str]:

@@ -40,7 +40,9 @@ def history(verdicts: Verdicts, number: int, versions: list[Version], latest: Re
             reading = _Reading(_as_sent(source))
             known.pop(source, None)
         else:
-            reading = known.get(source) or _read(source, verdicts.result(source, brief=True) if readings else latest)
+            reading = known.get(source) or _read(
+                source, verdicts.result(source, suggests=False) if readings else latest
+            )
             known[source] = reading
         readings.append(reading)
         spent += reading.cost

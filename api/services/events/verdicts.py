@@ -86,10 +86,10 @@ class Verdicts:
             self._known[key] = summary_of(self._checker.check_under(replace(self.terms, brief=True), source))
         return self._known[key]
 
-    def result(self, source: bytes, *, brief: bool = False) -> Report | str:
+    def result(self, source: bytes, *, brief: bool = False, suggests: bool = True) -> Report | str:
         """The report, or why there is none. A list that was taken must stay in view, even if its format is gone."""
         try:
-            terms = replace(self.terms, brief=brief)
+            terms = replace(self.terms, brief=brief, suggests=suggests)
             result = next(check_all(self._checker, terms, [Submission(self._event.id, source)])).result
         except DeckwrightError as error:
             result = error

@@ -64,6 +64,13 @@ def all_events(engine: Engine) -> list[Event]:
         return list(map(_event, db.execute(select(events).order_by(events.c.date.desc(), events.c.name))))
 
 
+def starts_of_lists(engine: Engine, event_id: str, number: int, most: int, length: int) -> list[bytes]:
+    """The first `length` bytes of up to `most` versions of an entry, from which the cost of reading it can be told."""
+    query = select(*_LIST_TEXTS).where(event_lists.c.event_id == event_id, event_lists.c.number == number).limit(most)
+    with reading(engine) as db:
+        return [texts.start_of(each, length) for each in db.scalars(query)] if _ID.fullmatch(event_id) else []
+
+
 @contextmanager
 def open_event(engine: Engine, event_id: str, *, lock: bool = False) -> Iterator["EventFile"]:
     """Open an event for reading, or with `lock` for writing."""

@@ -62,6 +62,14 @@ def read(row: Row[Any], column: Column[bytes]) -> bytes:
     return b"" if getattr(row, column.name) is None else decompressed(getattr(row, f"{column.name}_text"))
 
 
+def start_of(compressed: bytes | None, length: int) -> bytes:
+    """The first bytes of a text, unchecked. Damage is left for `read` to report."""
+    try:
+        return zlib.decompressobj().decompress(compressed or b"", length)
+    except zlib.error:
+        return b""
+
+
 def decompressed(compressed: bytes) -> bytes:
     try:
         return zlib.decompress(compressed)
