@@ -75,8 +75,12 @@ class CardState(Game, Generic[P]):
         for seat, deck in enumerate(self.setup.decks):
             names = deck.names(MAIN)
             self.chances[seat].shuffle(names)
-            for name in names:
-                self.add_card(self.setup.cards[name], seat, DECK)
+            self.add_pile([self.setup.cards[name] for name in names], seat, DECK)
+
+    def add_pile(self, cards: list[Card], seat: int, zone: str) -> None:
+        """Add the cards that a seat begins with in a zone that is not laid out."""
+        for facts in cards:
+            self.add_card(facts, seat, zone)
 
     def lay_position(self) -> dict[int, Placed]:
         """Lay out the setup's position, with seat 0 to play. Nothing is triggered. Returns each card's entry."""

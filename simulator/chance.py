@@ -26,7 +26,7 @@ class Chance:
 
     def shuffle(self, items: list[Any]) -> None:
         for place in range(len(items) - 1, 0, -1):
-            other = self.below(place + 1)
+            other = self._next() * (place + 1) >> 64
             items[place], items[other] = items[other], items[place]
 
     def _next(self) -> int:

@@ -229,8 +229,10 @@ class Game(ABC):
 
     def advance(self) -> None:
         """Run steps until one needs a move."""
+        has_checks = type(self).check is not Game.check
         for _ in range(self.most_steps):
-            self.check()
+            if has_checks:
+                self.check()
             if self.result:
                 return
             step = self.agenda.pop()

@@ -84,8 +84,9 @@ class Setup:
     @cached_property
     def cards(self) -> dict[str, Card]:
         """The cards of the decks, by name. A card that the data did not know is a `blank`."""
-        blanks = {each.name: blank(each.name) for deck in self.decks for each in deck.cards}
-        return blanks | {record["name"]: Card(record, {}) for record in self.facts}
+        known = {record["name"]: Card(record, {}) for record in self.facts}
+        names = dict.fromkeys(each.name for deck in self.decks for each in deck.cards)
+        return {name: known.get(name) or blank(name) for name in names} | known
 
 
 def blank(name: str) -> Card:

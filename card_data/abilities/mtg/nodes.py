@@ -52,6 +52,11 @@ class Node:
         dataclasses.dataclass(cls, frozen=True, kw_only=True, eq=False, repr=False)
 
     def __repr__(self) -> str:
+        return self._written
+
+    @cached_property
+    def _written(self) -> str:
+        """The engine compares nodes by this, so it is worked out once."""
         given = {each.name: value for each in _fields(self) if (value := getattr(self, each.name)) != each.default}
         return f"{type(self).__name__}({', '.join(f'{key}={value!r}' for key, value in given.items())})"
 

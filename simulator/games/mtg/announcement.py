@@ -329,10 +329,18 @@ class ChooseTargets(Pick):
     def bounds(self, game: Board) -> tuple[int, int]:
         return how_many(game, self.things, self.cause)
 
-    def allows(self, game: Board, refs: Refs, *, complete: bool) -> bool:
+    def _matters(self, game: Board) -> bool:
+        """Whether the choice can leave the rest impossible: the later targets, or the cost."""
         has_more = sum(len(part.mode.targets) - len(part.targets) for part in self.proposal.item.parts) > 1
-        matters = has_more or _cost_awaits_targets(game, self.proposal) or _taxes_targets(game)
-        return not matters or len(refs) < self.bounds(game)[0] or can_finish(game, _aimed(self.proposal, refs))
+        return has_more or _cost_awaits_targets(game, self.proposal) or _taxes_targets(game)
+
+    def allows(self, game: Board, refs: Refs, *, complete: bool) -> bool:
+        if not self._matters(game) or len(refs) < self.bounds(game)[0]:
+            return True
+        return can_finish(game, _aimed(self.proposal, refs))
+
+    def allowed(self, game: Board, refs: Iterable[Ref]) -> list[Ref]:
+        return super().allowed(game, refs) if self._matters(game) else list(refs)
 
     def finish(self, game: Board, refs: Refs) -> None:
         """An ability that lacks a target is removed from the stack (CR 603.3d)."""

@@ -14,7 +14,7 @@ from card_data.abilities.mtg.flow import Watch
 from card_data.abilities.mtg.nodes import compiled
 from simulator.games.mtg.characteristics import FACE_DOWN, Traits, face_down, form_of, zone_of
 from simulator.games.mtg.events import Event
-from simulator.games.mtg.layers import Layers, elsewhere, is_active, sources_elsewhere
+from simulator.games.mtg.layers import Layers, elsewhere, is_active
 from simulator.games.mtg.objects import COMMAND, STACK, Casting, Cause, Lasting, Ref, Seen, Status, plain_cause
 from simulator.games.mtg.queries import about, fits, holds, matches
 from simulator.games.mtg.state import State
@@ -96,7 +96,7 @@ class Board(State):
     def characteristics(self, card: int) -> Traits:
         layers = self._layers or self.layers()
         if card in self.pieces:
-            return layers.traits[card] if card in layers.traits else self.printed(card)
+            return layers.traits.get(card) or self.printed(card)
         traits = self.printed(card)
         is_reached = layers.elsewhere and layers.may_reach(card)
         if not (is_reached or traits.abilities.sizes or "x_cost" in traits.words):
@@ -107,10 +107,20 @@ class Board(State):
         known: Traits = self.memo[key]
         return known
 
+    def words(self, card: int) -> frozenset[str]:
+        if self._layers and card in self.pieces and (traits := self._layers.traits.get(card)):
+            return traits.words
+        return self.characteristics(card).words
+
+    def words_in_library(self, cards: list[int]) -> list[frozenset[str]]:
+        if self.layers().elsewhere:
+            return super().words_in_library(cards)
+        return [self.faces[card].whole.words for card in cards]
+
     def permanents(self, seat: int, word: str) -> list[int]:
         if self._is_frozen:  # Some permanents may be newer than the layers.
             return super().permanents(seat, word)
-        traits = self.layers().traits
+        traits = (self._layers or self.layers()).traits
         return [card for card in self.pile(seat, PLAY) if word in traits[card].words]
 
     def have_entered(self, cards: list[int]) -> None:
@@ -137,17 +147,17 @@ class Board(State):
     def index(self) -> Index:
         if self._index is None:
             sources: list[_Source] = []
-            traits = self.layers().traits
+            layers = self.layers()
             for card in self.battlefield():
-                abilities, status = traits[card].abilities, self.pieces[card]
+                abilities, status = layers.traits[card].abilities, self.pieces[card]
                 if abilities.works_in or status.counters:
                     sources.append(
                         (abilities, PLAY, self.places[card][0], self.refs[card], status.stamp, *status.counters)
                     )
-            for card in sources_elsewhere(self):
+            for card, traits in layers.sources_elsewhere:
                 seat, zone = self.places[card]
                 zone = _EMBLEM if zone == COMMAND and card in self.tokens else zone
-                sources.append((self.printed(card).abilities, zone, seat, self.refs[card], self.status(card).stamp))
+                sources.append((traits.abilities, zone, seat, self.refs[card], self.status(card).stamp))
             index = _index_of(tuple(sources))
             # It is a new object in either case, since that is how `triggers` tells that the game has changed.
             self._index = _with_lasting(index, self.lasting) if self.lasting else Index(*index)
@@ -155,9 +165,11 @@ class Board(State):
 
     def rules(self, kind: type[C], event: str | None = None) -> list[tuple[C, Lasting]]:
         """The effects of one class that apply now. Replacements and prohibitions are asked for by their event."""
-        if not (listed := (self._index or self.index()).rules.get((kind, event) if event else kind)):
-            return []
-        return [(each.effect, each) for each in listed if self._applies(each) and isinstance(each.effect, kind)]
+        applying = []
+        for each in (self._index or self.index()).rules.get((kind, event) if event else kind, ()):
+            if self._applies(each) and isinstance(each.effect, kind):
+                applying.append((each.effect, each))
+        return applying
 
     def has_rules(self, key: object) -> bool:
         return key in (self._index or self.index()).rules

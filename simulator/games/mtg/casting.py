@@ -82,14 +82,26 @@ def _riders(way: Way) -> list[tuple[tuple[Effect, ...], Cause]]:
     return [(effects, way.lasting.cause)] if effects and way.lasting else []
 
 
-def rule_against_casting(board: Board, seat: int, card: int, way: Way, spell: Seen) -> str | None:
-    """The rules of timing and of the way itself. `announcement` has those of costs, targets and prohibitions."""
+def is_slow(way: Way, spell: Seen) -> bool:
+    """Whether the spell can be cast in this way only at a sorcery's speed."""
     words, option, permission = spell.traits.words, way.option, way.permission
     is_fast = not _FAST.isdisjoint(words) or (option and option.flash)
-    if not (is_fast or isinstance(permission, Cast) or (permission and permission.flash)) and (
-        rule := too_slow(board, seat)
-    ):
+    return not (is_fast or isinstance(permission, Cast) or (permission and permission.flash))
+
+
+def is_unconditional(way: Way, spell: Seen) -> bool:
+    """Whether `rule_against_casting` can object only to the timing."""
+    option = way.option
+    if spell.traits.mana_cost is None or way.permission or (option and (option.while_ or option.if_ or option.subject)):
+        return False
+    return not any(ability.while_ for ability in spell.traits.abilities["spell"])
+
+
+def rule_against_casting(board: Board, seat: int, card: int, way: Way, spell: Seen) -> str | None:
+    """The rules of timing and of the way itself. `announcement` has those of costs, targets and prohibitions."""
+    if is_slow(way, spell) and (rule := too_slow(board, seat)):
         return rule
+    option, permission = way.option, way.permission
     cost = option.cost if option else permission and permission.cost
     needs_mana_cost = not way.replaces_cost or (cost and cost.mana_cost_of and cost.mana_cost_of.pick == "this")
     if spell.traits.mana_cost is None and needs_mana_cost:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import json
+import pickle
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -28,7 +28,7 @@ from card_data.abilities.mtg.words import KEYWORDS, PROTECTION, WARD
 from card_data.card import LAND_COLORS, Card
 from card_data.magic_types import COLORS, CREATURE_TYPES, PERMANENT_TYPES
 from simulator.mana.costs import ManaCost, parse_cost
-from simulator.zones import PLAY
+from simulator.zones import HAND, PLAY
 
 LAND_TYPES = frozenset(LAND_COLORS)
 COLOR_WORDS = frozenset(COLORS.values())
@@ -272,6 +272,8 @@ class Faces:
         self.usable_from = {ability.zone for ability in every}
         self.acts_from = {ability.zone for ability in every if isinstance(ability, Activated | CastOption)}
         """The zones other than the usual ones in which a player can do something with it."""
+        self.acts_from_afar = bool(self.acts_from - {None, HAND, PLAY})
+        self.has_splice = any(face.abilities["splice"] for face in each)
         self.follows_daytime = not whole.words.isdisjoint(("daybound", "nightbound"))
 
     @classmethod
@@ -297,12 +299,12 @@ def _least_mana(face: Traits) -> int:
 @lru_cache(4096)
 def faces_of(card: Card) -> Faces:
     """Each game has its own copy of a card's facts, and compiling them again would cost as much as many moves."""
-    return _compiled_faces(json.dumps(card.record, default=str))
+    return _compiled_faces(pickle.dumps(card.record))
 
 
 @lru_cache(4096)
-def _compiled_faces(record: str) -> Faces:
-    card = Card(json.loads(record), {})
+def _compiled_faces(record: bytes) -> Faces:
+    card = Card(pickle.loads(record), {})
     each = tuple(_face(card, record, number) for number, record in enumerate(card.faces or [card.record]))
     if card.layout == "prepare" and len(each) == 2:
         each = (each[0]._replace(prepare_spell=each[1]), each[1])

@@ -90,8 +90,12 @@ def defenders(board: Board) -> list[Ref]:
 
 
 def able_attackers(board: Board) -> list[int]:
-    creatures = board.permanents(board.active, "Creature")
-    return [card for card in creatures if not (board.pieces[card].attacking or _against_attacking(board, card, None))]
+    able = []
+    for card in board.permanents(board.active, "Creature"):
+        status = board.pieces[card]
+        if not (status.attacking or status.exerted or _against_attacking(board, card, None)):
+            able.append(card)
+    return able
 
 
 def attack_with(board: Board, cards: Iterable[int], defender: Ref | None = None) -> None:
@@ -103,7 +107,8 @@ def attack_with(board: Board, cards: Iterable[int], defender: Ref | None = None)
 
 def _forced_attacks(board: Board) -> Iterator[tuple[int, Ref]]:
     """The creatures that must attack and have not been declared. Nobody has to pay for one (CR 508.1d)."""
-    for card in able_attackers(board):
+    may_be_forced = board.has_rules(MustAttack) or board.permanents(board.active, "must_attack")
+    for card in able_attackers(board) if may_be_forced else ():
         if "must_attack" in board.words(card) or (board.has_rules(MustAttack) and required_defenders(board, card)):
             wanted = defenders(board) if "must_attack" in board.words(card) else required_defenders(board, card)
             free = [each for each in _open_to(board, card) if each in wanted and not tax_on(board, card, each)]

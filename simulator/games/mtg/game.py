@@ -1,6 +1,6 @@
 """A game of Magic in version 2 of the rules: the parts of the engine, put together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, Self
 
@@ -35,21 +35,18 @@ class Magic(Board):
             if batch:
                 self.agenda.append(partial(replacement.process, batch=replacement.Batch(batch)))
 
-    def commit(self, events: Sequence[Event]) -> None:
-        outcomes.commit(self, events)
-
-    def announce(self, events: Sequence[Event]) -> None:
-        triggers.announce(self, events)
+    commit = outcomes.commit
+    announce = triggers.announce
 
     @property
     def actor(self) -> int | None:
         """A player who controls the other makes that player's decisions (CR 723.5)."""
-        if (decision := self.decision) is None:
+        if self.result or not self.agenda or callable(decision := self.agenda[-1]):
             return None
         return 1 - decision.seat if decision.seat == self.controlled else decision.seat
 
     def apply(self, move: Move) -> None:
-        decision = self.decision
+        decision = None if self.controlled is None else self.decision
         if decision is None or decision.seat != self.controlled or move.get("type") == "concede":
             self._apply_paid(move)
             return

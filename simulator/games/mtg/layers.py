@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from operator import attrgetter
 
 from card_data.abilities.mtg.abilities import Ability, Keyword, Static
 from card_data.abilities.mtg.continuous import Pump
@@ -25,6 +26,7 @@ _ALL_LAND_TYPES |= {"Tower", "Town", "Urza's"}
 _STAT_COUNTER = re.compile(r"([+-]\d\d?)/([+-]\d\d?)")
 _RULE_WORDS = {"cannot_attack", "cannot_block", "cannot_activate", "cannot_untap", "unblockable", "must_attack"}
 _RULE_WORDS |= {"blocks_only_flyers", "ignores_defender", "no_combat_damage"}
+_counters_of = attrgetter("counters")
 _IMPOSED = "imposed"
 _MOST_COMPARED = 8  # Past this many different effects in one layer, timestamps alone order them.
 
@@ -40,7 +42,7 @@ def statics(board: State, card: int, traits: Traits) -> Iterator[Lasting]:
             yield Lasting(effect, cause, stamp, ability)
 
 
-def sources_elsewhere(board: State) -> list[int]:
+def _sources_elsewhere(board: State) -> list[int]:
     """The emblems, and the cards outside the battlefield whose abilities may work there."""
     found = [card for card in board.piles[0, COMMAND] + board.piles[1, COMMAND] if card in board.tokens]
     for card in board.watchful:
@@ -65,6 +67,7 @@ class Layers:
 
     def __init__(self, board: State) -> None:
         self.traits = board.printed_permanents()
+        self.sources_elsewhere = [(card, board.printed(card)) for card in _sources_elsewhere(board)]
         self.elsewhere: list[Lasting] = []
         """The effects that may reach cards outside the battlefield."""
         self._reached: set[int] | None = set()
@@ -80,9 +83,10 @@ class Layers:
 
     def apply(self, board: State) -> None:
         resolved = [each for each in board.lasting if isinstance(each.effect, Pump)]
-        if not (resolved or self._has_pumps(board)):
-            self._count_counters(board, ABILITY)
-            self._count_counters(board, SIZE)
+        if not (resolved or self._with_pumps()):
+            if any(map(_counters_of, board.pieces.values())):
+                self._count_counters(board, ABILITY)
+                self._count_counters(board, SIZE)
             return
         self.has_effects = True
         for each in resolved:
@@ -115,9 +119,8 @@ class Layers:
         )
         del self._started, self._crowds
 
-    def _has_pumps(self, board: State) -> bool:
-        others = map(board.printed, sources_elsewhere(board))
-        return any(each.abilities.has_pumps for each in (*self.traits.values(), *others))
+    def _with_pumps(self) -> list[tuple[int, Traits]]:
+        return [each for each in (*self.traits.items(), *self.sources_elsewhere) if each[1].abilities.has_pumps]
 
     def may_reach(self, card: int) -> bool:
         """Whether some effect may change this card, which is outside the battlefield."""
@@ -131,11 +134,9 @@ class Layers:
                     self.traits[card] = with_exceptions(board, board.printed(model.thing), pump, each.cause)
 
     def _gather(self, board: State, resolved: list[Lasting]) -> list[Lasting]:
-        sources = [(card, traits) for card, traits in self.traits.items() if traits.abilities.has_pumps]
-        sources += [
-            (card, traits) for card in sources_elsewhere(board) if (traits := board.printed(card)).abilities.has_pumps
+        own = [
+            each for source in self._with_pumps() for each in statics(board, *source) if isinstance(each.effect, Pump)
         ]
-        own = [each for source in sources for each in statics(board, *source) if isinstance(each.effect, Pump)]
         own = self._merged(board, own) if len(own) > _MOST_COMPARED else own
         return sorted([*own, *(each for each in resolved if not each.copied)], key=lambda each: each.stamp)
 

@@ -1,10 +1,10 @@
 """The list of the actions that a player may take now. Making it is much of what a move costs."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from card_data.abilities.mtg.abilities import Activated, Cost, Effect, Mode
-from card_data.abilities.mtg.continuous import Forbid, Tax
+from card_data.abilities.mtg.continuous import Forbid
 from card_data.abilities.mtg.effects import Sacrifice
 from card_data.abilities.mtg.flow import Either, May
 from simulator.games.mtg import casting
@@ -14,23 +14,23 @@ from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import FACE_DOWN
 from simulator.games.mtg.costs import lacking
 from simulator.games.mtg.mana_abilities import is_automatic
-from simulator.games.mtg.mana_payment import most_mana
 from simulator.games.mtg.objects import COMMAND, EXILE, SIDEBOARD
-from simulator.games.mtg.offers import offers_in_hand, offers_on_battlefield
+from simulator.games.mtg.offers import Situation, offers_in_hand, offers_on_battlefield
 from simulator.games.mtg.permissions import Way, permitted
 from simulator.zones import DISCARD, HAND, PLAY
 
 _USUAL = Way(0)
 
 
-def _cards_in_reach(board: Board, seat: int) -> list[int]:
-    layers, others = board.layers(), permitted(board, seat)
+def _cards_in_reach(board: Board, seat: int, others: Collection[int]) -> list[int]:
+    """The cards that the player may be able to use. `others` are those that effects let them play."""
+    layers = board.layers()
     cards, traits = board.piles[seat, HAND] + board.piles[seat, COMMAND], layers.traits
     for card in board.piles[seat, PLAY]:
         abilities = traits[card].abilities
         if abilities.usable or abilities.mana or board.pieces[card].face == FACE_DOWN:
             cards.append(card)
-    for zone in (DISCARD, EXILE, SIDEBOARD):
+    for zone in (DISCARD, EXILE, SIDEBOARD) if board.acts_from_afar or layers.elsewhere or others else ():
         for card in board.piles[seat, zone]:
             faces = board.faces[card]
             if zone in faces.acts_from:
@@ -75,7 +75,8 @@ def _is_a_watched_sacrifice(board: Board, action: Action) -> bool:
 
 
 def _lacks_only_mana(board: Board, seat: int) -> bool:
-    tries = (each for card in _cards_in_reach(board, seat) for each in conceivable(board, seat, card, automatic=False))
+    cards = _cards_in_reach(board, seat, permitted(board, seat))
+    tries = (each for card in cards for each in conceivable(board, seat, card, automatic=False))
     timely = (each for each in tries if each.move["type"] in ("cast", "use") and not each.untimely(board))
     return any(lacking(board, total_bill(board, each.proposal(board))) == "mana" for each in timely)
 
@@ -98,10 +99,9 @@ def _asking_for_mana(mode: Mode) -> list[Effect]:
 
 def _listed(board: Board, seat: int) -> Iterator[Action]:
     """Most cards are judged by their `offers`, and those in the hand are sifted first. Any other goes the long way."""
-    layers, others, is_taxed = board.layers(), permitted(board, seat), board.has_rules(Tax)
-    lists_mana = may_list_plain_mana(board)
-    is_late, has_drop, most = casting.too_slow(board, seat), None, None
-    for card in _cards_in_reach(board, seat):
+    layers, others, now = board.layers(), permitted(board, seat), Situation(board, seat)
+    lists_mana, has_drop = may_list_plain_mana(board), None
+    for card in _cards_in_reach(board, seat, others):
         faces, (holder, zone), offers = board.faces[card], board.places[card], None
         if zone == PLAY:
             if not lists_mana and has_only_plain_mana(layers.traits[card].abilities) and not board.pieces[card].face:
@@ -110,7 +110,7 @@ def _listed(board: Board, seat: int) -> Iterator[Action]:
         elif zone == HAND and not (
             card in others or card in board.aside or (layers.elsewhere and layers.may_reach(card))
         ):
-            if is_late and faces.is_slow:
+            if now.is_late and faces.is_slow:
                 continue
             if faces.is_only_a_land:
                 if has_drop is None or board.has_rules((Forbid, "land_played")):
@@ -118,21 +118,24 @@ def _listed(board: Board, seat: int) -> Iterator[Action]:
                 if has_drop and (action := Action({"type": "play", "card": card}, seat, card, _USUAL)).is_listed(board):
                     yield action
                 continue
-            most = most_mana(board, seat) if most is None else most
-            if not is_taxed and faces.least_mana > most:
+            if faces.least_mana and now.lacks(faces.least_mana):
                 continue
             offers = offers_in_hand(board, card)
         if offers is None:
-            tries = conceivable(board, seat, card, automatic=False)
-            yield from (each for each in tries if each.is_legal(board) and each.is_listed(board))
+            yield from _listed_the_long_way(board, seat, card)
             continue
         for offer in offers:
-            if offer.is_open(board, is_taxed=is_taxed):
+            if offer.is_open(board, now):
                 yield offer.action
 
 
+def _listed_the_long_way(board: Board, seat: int, card: int) -> Iterator[Action]:
+    tries = conceivable(board, seat, card, automatic=False)
+    return (each for each in tries if each.is_legal(board) and each.is_listed(board))
+
+
 def unlisted_actions(board: Board, seat: int) -> Iterator[Action]:
-    for card in dict.fromkeys([*board.piles[seat, PLAY], *_cards_in_reach(board, seat)]):
+    for card in dict.fromkeys([*board.piles[seat, PLAY], *_cards_in_reach(board, seat, permitted(board, seat))]):
         yield from (
             each for each in conceivable(board, seat, card) if not each.is_listed(board) and each.is_legal(board)
         )

@@ -141,7 +141,8 @@ def sources(board: Board, seat: int) -> Supply:
     supply: Supply = []
     for place, mana in enumerate(board.pools[seat]):
         supply.append([Outlet(Tap(mana.kind, restricted=is_restricted(mana)), -1 - place, mana)])
-    is_usual = not (board.has_rules(ExtraMana) or board.has_rules((Forbid, "activates")))
+    rules = board.index().rules
+    is_usual = ExtraMana not in rules and (Forbid, "activates") not in rules
     for card in board.pile(seat, PLAY):
         traits = board.characteristics(card)
         plain = _plain_outlets(card, traits.abilities, traits.words, traits.land_mana) if is_usual else None

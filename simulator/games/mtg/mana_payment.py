@@ -73,14 +73,18 @@ class Funds:
 
     def __init__(self, supply: Supply) -> None:
         self.supply, self.cards = supply, {source[0].card for source in supply}
-        self.taps, self.most, self.takes_life, self.is_restricted = _summary(_taps(supply))
+        self.taps, self.most, self.most_life, self.is_restricted = _summary(_taps(supply))
+
+    def life_for(self, board: Board, purpose: Purpose) -> int:
+        """The life that sources may take. It stops at all that they could take, so the solver's keys repeat."""
+        return max(0, min(board.scores[purpose.seat, "life"] - purpose.life, self.most_life))
 
 
 @lru_cache(4096)
-def _summary(taps: Sources) -> tuple[Sources, int, bool, bool]:
+def _summary(taps: Sources) -> tuple[Sources, int, int, bool]:
     in_order = tuple(sorted(taps, key=lambda source: (source[0].mana, len(source))))  # As `_looks` sorts.
     most, every = sum(max(len(tap.mana) for tap in source) for source in taps), list(chain(*taps))
-    return in_order, most, any(tap.life for tap in every), any(tap.restricted for tap in every)
+    return in_order, most, sum(tap.life for tap in every), any(tap.restricted for tap in every)
 
 
 def funds(board: Board, seat: int) -> Funds:
@@ -109,7 +113,10 @@ def helpers(board: Board, purpose: Purpose) -> Supply:
 
 
 def supply_for(board: Board, purpose: Purpose) -> Supply:
-    own = funds(board, purpose.seat)
+    return _supply_from(funds(board, purpose.seat), board, purpose)
+
+
+def _supply_from(own: Funds, board: Board, purpose: Purpose) -> Supply:
     supply = own.supply
     if own.is_restricted or not own.cards.isdisjoint(purpose.tapping + purpose.taking):
         supply = [usable for source in supply if (usable := _usable(board, purpose, source))]
@@ -165,9 +172,7 @@ def _looks(source: list[Outlet]) -> tuple[str, int]:
 
 
 def _life(board: Board, purpose: Purpose) -> int:
-    """The life that sources may take. With none that takes any, it is left out of the solver's key."""
-    takes_life = funds(board, purpose.seat).takes_life
-    return max(0, board.scores[purpose.seat, "life"] - purpose.life) if takes_life else 0
+    return funds(board, purpose.seat).life_for(board, purpose)
 
 
 def most_mana(board: Board, seat: int) -> int:
@@ -182,9 +187,10 @@ def can_pay(board: Board, cost: ManaCost, purpose: Purpose) -> bool:
     own = funds(board, purpose.seat)
     if needed > own.most and not purpose.helps:
         return False
-    supply = _with_snow(board, supply_for(board, purpose)) if cost.needs_snow else supply_for(board, purpose)
+    supply = _supply_from(own, board, purpose)
+    supply = _with_snow(board, supply) if cost.needs_snow else supply
     taps = own.taps if supply is own.supply else _taps(supply)
-    return find_payment(cost, taps, _life(board, purpose) if own.takes_life else 0) is not None
+    return find_payment(cost, taps, own.life_for(board, purpose) if own.most_life else 0) is not None
 
 
 def choose_payment(board: Board, cost: ManaCost, purpose: Purpose) -> list[Spending]:

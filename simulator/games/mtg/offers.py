@@ -4,79 +4,117 @@ A card lies in a hand or on the battlefield for many moves, and is judged at eac
 open just when its action `is_legal` and `is_listed`. A card that they cannot speak for has no offers, but None.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from card_data.abilities.mtg.abilities import Ability, Activated, Cost
-from card_data.abilities.mtg.continuous import Forbid
+from card_data.abilities.mtg.continuous import Forbid, Tax
 from simulator.games.mtg import casting
 from simulator.games.mtg.actions import Action, conceivable
 from simulator.games.mtg.announcement import Proposal, can_finish
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import FACE_DOWN, Faces, Traits
-from simulator.games.mtg.costs import Bill, mana_of, needs_only_the_source, purpose_of
+from simulator.games.mtg.costs import mana_of, needs_only_the_source, purpose_of
 from simulator.games.mtg.mana_payment import Purpose, can_pay, most_mana
-from simulator.games.mtg.objects import Ref
+from simulator.games.mtg.objects import Ref, Seen
 from simulator.games.mtg.permissions import Way
 from simulator.games.mtg.splice import splices
-from simulator.games.mtg.targets import can_complete
+from simulator.games.mtg.targets import can_complete, is_never_short_of_targets
 from simulator.mana.costs import ManaCost, parse_cost
+from simulator.zones import PLAY
+
+_HINDRANCES = frozenset((Tax, (Forbid, "cast"), (Forbid, "activates"), (Forbid, "targeted")))
 
 
-class AbilityOffer(NamedTuple):
+class Situation:
+    """What all of one player's offers are judged by, as the game stands."""
+
+    def __init__(self, board: Board, seat: int) -> None:
+        self._board, self._seat, rules = board, seat, board.index().rules
+        self._most_mana: int | None = None
+        self.is_late = bool(casting.too_slow(board, seat))
+        self.is_taxed = Tax in rules
+        self.is_hindered = not _HINDRANCES.isdisjoint(rules) or bool(board.stack and casting.is_split_second(board))
+        """Whether any effect may bear on casting, activating or targeting."""
+
+    def lacks(self, least_mana: int) -> bool:
+        """Whether this much mana is sure to be more than the player can pay."""
+        if self._most_mana is None:
+            self._most_mana = most_mana(self._board, self._seat)
+        return least_mana > self._most_mana and not self.is_taxed
+
+
+@dataclass(slots=True)
+class AbilityOffer:
     action: Action
     ability: Activated
     proposal: Proposal
     least_mana: int
     price: tuple[ManaCost, Purpose] | None
     """The mana, if there is no choice to make and the rest of the cost is only life and the permanent itself."""
+    is_unconditional: bool
+    """Whether it can be activated at any time, as long as no effect hinders it and its permanent can pay."""
 
-    def is_open(self, board: Board, *, is_taxed: bool) -> bool:
+    def is_open(self, board: Board, now: Situation) -> bool:
         action, ability = self.action, self.ability
-        if (ability.cost.tap and board.status(action.card).exerted) or not action.is_listed(board):
+        if (ability.cost.tap and board.status(action.card).exerted) or (self.least_mana and now.lacks(self.least_mana)):
             return False
-        if self.least_mana and not is_taxed and self.least_mana > most_mana(board, action.seat):
+        if not action.is_listed(board):
             return False
-        if casting.cannot_use(board, action.seat, action.card, ability):
+        if (now.is_hindered or not self.is_unconditional) and casting.cannot_use(
+            board, action.seat, action.card, ability
+        ):
             return False
-        if self.price is None or is_taxed:
+        if self.price is None or now.is_taxed:
             return can_finish(board, self.proposal)
-        return self.price[1].life <= max(0, board.scores[action.seat, "life"]) and can_pay(board, *self.price)
+        mana, purpose = self.price
+        return (not purpose.life or purpose.life <= board.scores[action.seat, "life"]) and can_pay(board, mana, purpose)
 
 
-class SpellOffer(NamedTuple):
+@dataclass(slots=True)
+class SpellOffer:
     action: Action
     way: Way
     proposal: Proposal
-    bill: Bill
+    spell: Seen
     least_mana: int
     price: tuple[ManaCost, Purpose] | None
     """The whole cost, if that is fixed mana and nothing but one mode is chosen before the targets."""
+    is_slow: bool = field(init=False)
+    is_unconditional: bool = field(init=False)
+    has_targets_to_find: bool = field(init=False)
 
-    def is_open(self, board: Board, *, is_taxed: bool) -> bool:
-        action, spell, item = self.action, self.bill.spell, self.proposal.item
-        assert spell
-        if self.least_mana and not is_taxed and self.least_mana > most_mana(board, action.seat):
+    def __post_init__(self) -> None:
+        self.is_slow = casting.is_slow(self.way, self.spell)
+        self.is_unconditional = casting.is_unconditional(self.way, self.spell)
+        ability = self.proposal.item.ability
+        self.has_targets_to_find = not any(map(is_never_short_of_targets, ability.modes or (ability,)))
+
+    def is_open(self, board: Board, now: Situation) -> bool:
+        action = self.action
+        if (self.is_slow and now.is_late) or (self.least_mana and now.lacks(self.least_mana)):
             return False
-        if casting.rule_against_casting(board, action.seat, action.card, self.way, spell) or not action.is_listed(
-            board
+        if (now.is_hindered or not self.is_unconditional) and casting.rule_against_casting(
+            board, action.seat, action.card, self.way, self.spell
         ):
             return False
-        if self.price is None or is_taxed or board.has_rules((Forbid, "cast")):
-            return can_finish(board, self.proposal)
-        if not can_pay(board, *self.price):
+        if not action.is_listed(board):
             return False
-        if not (item.ability.targets or item.ability.modes):
-            return True
-        with board.pretending(item.cause.source, spell):
+        if self.price is None or now.is_hindered:
+            return can_finish(board, self.proposal)
+        return can_pay(board, *self.price) and (not self.has_targets_to_find or self._has_targets(board))
+
+    def _has_targets(self, board: Board) -> bool:
+        item = self.proposal.item
+        with board.pretending(item.cause.source, self.spell):
             return any(can_complete(board, item, mode) for mode in item.ability.modes or (item.ability,))
 
 
-class LandOffer(NamedTuple):
+@dataclass(slots=True)
+class LandOffer:
     action: Action
 
-    def is_open(self, board: Board, *, is_taxed: bool) -> bool:
+    def is_open(self, board: Board, now: Situation) -> bool:
         return self.action.is_legal(board) and self.action.is_listed(board)
 
 
@@ -92,7 +130,7 @@ def _shelf(printed: object, seat: int, ref: Ref) -> list[list[Offer]]:
 def offers_in_hand(board: Board, card: int) -> list[Offer] | None:
     """For a card that no effect changes, or lets anyone play in another way."""
     faces = board.faces[card]
-    if "Arcane" in faces.whole.words and splices(board, board.seat_of(card), card, faces.whole):
+    if board.has_splice and splices(board, board.seat_of(card), card, faces.whole):
         return None
     return _offers(board, card, faces) if _is_steady(faces) else None
 
@@ -136,15 +174,14 @@ def _offer(board: Board, action: Action) -> Offer:
     assert bill.spell
     is_only_mana = all(map(_is_fixed_mana, bill.costs))
     if _may_cost_less(bill.spell.traits):
-        return SpellOffer(action, how, proposal, bill, 0, None)
+        return SpellOffer(action, how, proposal, bill.spell, 0, None)
     least = bill.base.fewest + sum(map(_fewest, bill.costs))
     least += min((_fewest(each.cost) for each in proposal.kickers), default=0)
     if not (is_only_mana and _has_no_costly_modes(proposal.item.ability)) or proposal.kickers or bill.base.xs:
-        return SpellOffer(action, how, proposal, bill, least, None)
+        return SpellOffer(action, how, proposal, bill.spell, least, None)
     mana = mana_of(board, bill)
-    return SpellOffer(
-        action, how, proposal, bill, least, None if mana.is_phyrexian else (mana, purpose_of(board, bill))
-    )
+    price = None if mana.is_phyrexian else (mana, purpose_of(board, bill))
+    return SpellOffer(action, how, proposal, bill.spell, least, price)
 
 
 def _ability_offer(board: Board, action: Action, ability: Activated) -> AbilityOffer:
@@ -152,7 +189,16 @@ def _ability_offer(board: Board, action: Action, ability: Activated) -> AbilityO
     assert proposal.bill
     if action.card in board.pieces and _is_plain(ability):
         price = parse_cost(cost.mana or ""), purpose_of(board, proposal.bill)
-    return AbilityOffer(action, ability, proposal, 0 if cost.less else _fewest(cost), price)
+    is_unconditional = action.card in board.pieces and _is_unconditional(ability, board.words(action.card))
+    return AbilityOffer(action, ability, proposal, 0 if cost.less else _fewest(cost), price, is_unconditional)
+
+
+def _is_unconditional(ability: Activated, words: frozenset[str]) -> bool:
+    """Whether `casting.cannot_use` can object only to a tapped permanent, or because of another effect."""
+    is_limited = ability.if_ or ability.while_ or ability.once or ability.once_ever or ability.zone not in (None, PLAY)
+    is_timed = ability.sorcery or ability.label == "suspend" or ability.cost.loyalty is not None
+    may_be_sick = ability.cost.tap and "Creature" in words
+    return not (is_limited or is_timed or may_be_sick or ability.cost.untap or "cannot_activate" in words)
 
 
 @lru_cache(4096)

@@ -32,8 +32,7 @@ def deal(board: Board) -> None:
             board.commanders[board.add_card(board.setup.cards[name], seat, COMMAND)] = 0
         sideboard = deck.names(SIDEBOARD)
         board.chances[-1].shuffle(sideboard)  # A card's number must not tell what it is.
-        for name in sideboard:
-            board.add_card(board.setup.cards[name], seat, SIDEBOARD)
+        board.add_pile([board.setup.cards[name] for name in sideboard], seat, SIDEBOARD)
     board.active = board.went_first = board.pick_first()
     board.tell(board.active, "goes_first")
     seats = [seat for seat in board.in_turn_order() if not board.is_goldfish(seat)]

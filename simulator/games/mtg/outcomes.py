@@ -49,7 +49,7 @@ def commit(board: Board, events: Sequence[Event]) -> None:
             happened += outcome(board, event) if (outcome := _OUTCOMES.get(event.name)) else (event,)
         later = _lifelink(board, happened) if has_damage else []
         later += _returns(board, held) if held else ()
-    if moves := _moves(happened):
+    if moves := [each for each in happened if isinstance(each, MoveZone)]:
         shuffled = {board.owners[each.now.thing]: each for each in moves if each.now and each.place == "deck_shuffled"}
         for seat, move in shuffled.items():
             board.shuffle(seat)
@@ -70,10 +70,6 @@ def commit(board: Board, events: Sequence[Event]) -> None:
         announce(board, [each for each in happened if each.name != "counters_added" or each not in early], before)
     else:
         announce(board, happened, before)
-
-
-def _moves(events: Iterable[Event]) -> list[MoveZone]:
-    return [each for each in events if isinstance(each, MoveZone)]
 
 
 def _find_auras(board: Board, moves: list[MoveZone]) -> None:
@@ -107,7 +103,8 @@ def _record(board: Board, proposed: Sequence[Event], happened: Sequence[Event], 
 
 
 def _have_entered(board: Board, happened: list[Event], before: Index) -> None:
-    entered = [each for each in _moves(happened) if each.zone == PLAY and each.now and board.in_play(each.now)]
+    moves = (each for each in happened if isinstance(each, MoveZone))
+    entered = [each for each in moves if each.zone == PLAY and each.now and board.in_play(each.now)]
     lore = zone_changes.have_entered(board, entered)
     keep_up(board)
     played = [

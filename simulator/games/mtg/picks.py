@@ -139,12 +139,13 @@ class Pick(Decision[Board]):
     def allowed(self, game: Board, refs: Iterable[Ref]) -> list[Ref]:
         return [each for each in refs if self.allows(game, (*self.chosen, each), complete=False)]
 
-    def _may_stop(self, game: Board) -> bool:
-        has_enough = len(self.chosen) >= self.bounds(game)[0] and is_enough(game, self.things, self.cause, self.chosen)
+    def _may_stop(self, game: Board, least: int) -> bool:
+        has_enough = len(self.chosen) >= least and is_enough(game, self.things, self.cause, self.chosen)
         return has_enough and self.allows(game, self.chosen, complete=True)
 
     def options(self, game: Board) -> Iterator[Move]:
-        (least, most), rest, may_stop = self.bounds(game), self.addable(game), self._may_stop(game)
+        least, most = self.bounds(game)
+        rest, may_stop = self.addable(game), self._may_stop(game, least)
         listed = self.allowed(game, unlike(game, self.shortlist(game, rest)))
         if not (listed or may_stop):
             listed = self.allowed(game, unlike(game, rest))

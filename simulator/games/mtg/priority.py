@@ -127,7 +127,7 @@ class Priority(Decision[Board]):
 
     def options(self, game: Board) -> list[Move]:
         moves, is_main = [each.move for each in actions(game, self.seat)], self.in_own_main(game)
-        has_combat_ahead = self._has_combat_ahead(game)
+        has_combat_ahead = is_main and "combat" in game.steps_left
         if has_combat_ahead and (able := combat.able_attackers(game)):
             moves += [*({"type": "attack", "card": card} for card in able), {"type": "attack_all"}]
         if has_combat_ahead or not is_main:
@@ -151,8 +151,10 @@ class Priority(Decision[Board]):
         return is_plain and (action := action_for(game, self.seat, move)) is not None and action.is_legal(game)
 
     def _action(self, game: Board, move: Move) -> Action | None:
-        listed = (each for each in listed_already(game, self.seat) if each.card == move["card"] and each.move == move)
-        return next(listed, None) or action_for(game, self.seat, move)
+        for each in listed_already(game, self.seat):
+            if each.move == move:
+                return each
+        return action_for(game, self.seat, move)
 
     def take(self, game: Board, move: Move) -> None:
         kind = move["type"]

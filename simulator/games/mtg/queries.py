@@ -55,8 +55,10 @@ def _unnarrowed(board: State, things: Things, cause: Cause, last_known: bool) ->
     if things.pick in FOUND:
         if things.among:
             return select(board, things.among, cause, last_known=last_known)
-        found = [ref for zone in things.sources for ref in _in_zone(board, zone, things, cause)]
-        return [PLAYERS[1 - cause.seat], PLAYERS[cause.seat], *found] if things.player else found
+        found = [PLAYERS[1 - cause.seat], PLAYERS[cause.seat]] if things.player else []
+        for zone in things.sources:
+            found += _in_zone(board, zone, things, cause)
+        return found
     refs = _bound(board, things, cause)
     if last_known and not (things.zone or things.zones):
         return [_as_last_known(board, each, cause) for each in refs]
@@ -70,13 +72,15 @@ def _in_zone(board: State, zone: str, things: Things, cause: Cause) -> Iterable[
     if zone == ABILITIES:
         return [item.ref for item in board.stack if not item.ref.is_card]
     seats = (cause.seat,) if things.of == "you" else board.in_turn_order()
-    cards = [card for seat in seats for card in board.pile(seat, zone)]
+    cards = board.pile(seats[0], zone) + (board.pile(seats[-1], zone) if len(seats) > 1 else [])
     plan = _plan(things)
-    if zone == PLAY and plan.needed:  # This sifts out most permanents at little cost.
-        cards = [card for card in cards if plan.needed <= board.characteristics(card).words]
-    elif zone == PLAY and plan.one_of:
-        cards = [card for card in cards if not plan.one_of.isdisjoint(board.characteristics(card).words)]
-    return [board.refs[card] for card in cards]
+    if not (plan.needed or plan.one_of) or not (zone == PLAY or (zone == DECK and not board.pretended)):
+        return [board.refs[card] for card in cards]
+    # This sifts out most cards at little cost.
+    worded = zip(cards, map(board.words, cards) if zone == PLAY else board.words_in_library(cards), strict=True)
+    if needed := plan.needed:
+        return [board.refs[card] for card, words in worded if needed <= words]
+    return [board.refs[card] for card, words in worded if not words.isdisjoint(plan.one_of)]
 
 
 def _as_last_known(board: State, ref: Ref, cause: Cause) -> Ref:
@@ -294,7 +298,8 @@ def amount_of(board: State, amount: Amount, cause: Cause, *, signed: bool = Fals
 
 def size_of(board: State, amount: Amount, cause: Cause) -> int:
     """An amount that cannot be negative (CR 107.1b)."""
-    return max(0, min(amount_of(board, amount, cause), MOST))
+    size = amount if isinstance(amount, int) else amount_of(board, amount, cause)
+    return 0 if size < 0 else size if size < MOST else MOST
 
 
 def _count(board: State, amount: Counted, cause: Cause) -> int:
@@ -438,9 +443,13 @@ def _times_resolved(board: State, cause: Cause) -> int:
     return sum(n for key, n in own if repr(key[2].do) == effects)
 
 
+def _holds_any(board: State, conditions: Iterable[Condition], cause: Cause) -> bool:
+    return any(holds(board, (each,), cause) for each in conditions)
+
+
 def holds(board: State, conditions: Iterable[Condition], cause: Cause) -> bool:
     for test in conditions:
-        if test.any and not any(holds(board, (each,), cause) for each in test.any):
+        if test.any and not _holds_any(board, test.any, cause):
             return False
         if test.not_ and holds(board, test.not_, cause):
             return False

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import filterfalse
 from typing import Any, ClassVar, Self
 
 from card_data.card import Card
@@ -83,6 +84,12 @@ class State(CardGame[Status]):
         """The cards with a trigger or a static ability that works outside the battlefield."""
         self.anyone_may = False
         """Whether some card has an ability that any player may activate."""
+        self.acts_from_afar = False
+        """Whether some card can be used from a zone other than a hand or the battlefield."""
+        self.has_splice = False
+        """Whether some card has splice."""
+        self.has_changed_hands = False
+        """Whether any permanent has ever passed to another controller."""
         self.known: set[tuple[int, int]] = set()
         """Each seat with a card in a library whose place it has seen."""
         self.glimpsed: set[tuple[int, int]] = set()
@@ -201,24 +208,32 @@ class State(CardGame[Status]):
         return Status(stamp=self.tick(), turn=self.turns, controller=self.places[card][0])
 
     def add_card(self, facts: Card, seat: int, zone: str, *, token: bool = False, faces: Faces | None = None) -> int:
-        card, faces = len(self.cards), faces or faces_of(facts)
-        self.faces.append(faces)
-        self.refs.append(_ref(card, 0))
-        if faces.works_elsewhere:
-            self.watchful[card] = None
-        self.anyone_may |= faces.anyone_may
-        if faces.minds_graveyard_order and seat not in self.graveyard_orderers:
-            self.graveyard_orderers.append(seat)
-        self.follows_daytime |= faces.follows_daytime
-        if zone != DECK or token:
-            return super().add_card(facts, seat, zone, token=token)
-        # A game begins with a hundred of these, and they need none of the care that `put` takes.
-        self.cards.append(facts)
-        self.owners.append(seat)
-        self.refs[card], self.places[card] = _ref(card, 1), (seat, DECK)
-        self.piles[seat, DECK].append(card)
+        self.refs.append(_ref(len(self.cards), 0))
+        self._add_faces([faces or faces_of(facts)], seat)
+        return super().add_card(facts, seat, zone, token=token)
+
+    def add_pile(self, cards: list[Card], seat: int, zone: str) -> None:
+        """A game begins with a hundred of these, and they need none of the care that `put` takes."""
+        numbers = range(len(self.cards), len(self.cards) + len(cards))
+        self._add_faces(list(map(faces_of, cards)), seat)
+        self.cards += cards
+        self.owners += [seat] * len(cards)
+        self.refs += [_ref(card, 1) for card in numbers]
+        self.places |= dict.fromkeys(numbers, (seat, zone))
+        self.piles[seat, zone] += numbers
         self.changed()
-        return card
+
+    def _add_faces(self, added: list[Faces], seat: int) -> None:
+        """Keep the faces of new cards, and note which of the rarer rules they bring into the game."""
+        self.watchful |= {card: None for card, faces in enumerate(added, len(self.faces)) if faces.works_elsewhere}
+        self.faces += added
+        for faces in set(added):
+            self.anyone_may |= faces.anyone_may
+            self.acts_from_afar |= faces.acts_from_afar
+            self.follows_daytime |= faces.follows_daytime
+            self.has_splice |= faces.has_splice
+            if faces.minds_graveyard_order and seat not in self.graveyard_orderers:
+                self.graveyard_orderers.append(seat)
 
     def put(self, card: int, zone: str, seat: int | None = None, *, bottom: bool = False) -> None:
         """Move a card with no event. A token ceases to exist anywhere but on the battlefield or where it was made."""
@@ -229,7 +244,7 @@ class State(CardGame[Status]):
             self.aside.pop(card, None)
             self.entering.discard(card)
         if origin == STACK:
-            self.stack = [item for item in self.stack if item.kind != SPELL or item.ref.thing != card]
+            self._take_off_stack(card)
         if self.known and origin == DECK:
             self.known -= {(0, card), (1, card)}
         self.refs[card] = _ref(card, self.refs[card].moves + 1)
@@ -245,6 +260,9 @@ class State(CardGame[Status]):
         else:
             self.touched()
 
+    def _take_off_stack(self, card: int) -> None:
+        self.stack = [item for item in self.stack if item.kind != SPELL or item.ref.thing != card]
+
     def shuffle(self, seat: int) -> None:
         super().shuffle(seat)
         self.known = {(knower, card) for knower, card in self.known if self.owners[card] != seat}
@@ -253,6 +271,7 @@ class State(CardGame[Status]):
     def hand_over(self, card: int, seat: int) -> None:
         """Give a permanent to another controller, which takes it out of combat (CR 506.4)."""
         if seat != self.seat_of(card):
+            self.has_changed_hands = True
             self.piles[self.places[card]].remove(card)
             self.places[card] = seat, PLAY
             self.piles[seat, PLAY].append(card)
@@ -268,7 +287,8 @@ class State(CardGame[Status]):
 
     def edit(self, card: int, *, slight: bool = False) -> Status:
         """The card's status, to be changed at once. A `slight` change is one for `touched`, such as tapping."""
-        status = (self.pieces if card in self.pieces else self.aside)[card] = self.status(card).clone()
+        statuses = self.pieces if card in self.pieces else self.aside
+        status = statuses[card] = statuses.get(card, _PLAIN).clone()
         self.touched() if slight else self.changed()
         return status
 
@@ -306,6 +326,10 @@ class State(CardGame[Status]):
     def words(self, card: int) -> frozenset[str]:
         return self.characteristics(card).words
 
+    def words_in_library(self, cards: list[int]) -> list[frozenset[str]]:
+        """The `words` of many cards at once, for a search."""
+        return list(map(self.words, cards))
+
     def lies_open_to(self, seat: int, card: int) -> bool:
         return super().lies_open_to(seat, card) and not (card in self.aside and "concealed" in self.aside[card].marks)
 
@@ -320,7 +344,7 @@ class State(CardGame[Status]):
 
     def pile(self, seat: int, zone: str) -> list[int]:
         cards = self.piles[seat, zone]
-        return [card for card in cards if card not in self.entering] if self.entering else cards
+        return list(filterfalse(self.entering.__contains__, cards)) if self.entering else cards
 
     def battlefield(self) -> list[int]:
         return self.pile(self.active, PLAY) + self.pile(1 - self.active, PLAY)
@@ -352,7 +376,7 @@ class State(CardGame[Status]):
         if thing >= FIRST_ABILITY:
             return self._seen_ability(ref)
         if self.refs[thing] == ref and (place := self.places.get(thing)):
-            return Seen(place[0], place[1], self.characteristics(thing), self.status(thing))
+            return Seen(*place, self.characteristics(thing), self.pieces.get(thing) or self.aside.get(thing, _PLAIN))
         return self.last_known(ref) or Seen(self.owners[thing], None, self.faces[thing].whole, _PLAIN)
 
     def last_known(self, ref: Ref) -> Seen | None:

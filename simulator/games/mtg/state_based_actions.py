@@ -35,11 +35,12 @@ def settle(board: Board) -> bool:
     if not board.settled:
         if board.lasting:
             _end_lapsed_effects(board)
-        settle_control(board)
+        if board.has_changed_hands or board.has_rules(Pump):
+            settle_control(board)
         keep_up(board)
         if board.piles[0, COMMAND] or board.piles[1, COMMAND]:
             complete_dungeons(board)
-        if _check_players(board) or _check_permanents(board):
+        if ((_loss(board, 0) or _loss(board, 1)) and _check_players(board)) or _check_permanents(board):
             return True
         check_states(board)
         board.settled = True
@@ -47,7 +48,7 @@ def settle(board: Board) -> bool:
         card = board.strayed.pop(0)
         board.schedule(Recall(board.owners[card], board.refs[card]))
     elif board.triggered:
-        is_active_first = any(item.cause.seat == board.active for item in board.triggered)
+        is_active_first = board.active in [item.cause.seat for item in board.triggered]
         board.schedule(OrderTriggers(board.active if is_active_first else 1 - board.active))
     else:
         return False
@@ -75,8 +76,6 @@ def settle_control(board: Board) -> None:
 
 
 def _check_players(board: Board) -> bool:
-    if not (_loss(board, 0) or _loss(board, 1)):
-        return False
     losses = {seat: reason for seat in board.in_turn_order() if (reason := _loss(board, seat))}
     losses = {seat: reason for seat, reason in losses.items() if not board.forbids(Event("loses_game", seat))}
     board.drew_from_nothing = set()
@@ -93,10 +92,10 @@ def _loss(board: Board, seat: int) -> str | None:
         return "empty_library"
     if board.scores[seat, "poison"] >= LETHAL_POISON:
         return "poison"
-    if not (board.commander_damage and (lethal := board.setup.settings["commander_damage"])):
-        return None
-    hits = (damage for (victim, _), damage in board.commander_damage.items() if victim == seat)
-    return "commander_damage" if max(hits, default=0) >= lethal else None
+    for (victim, _), damage in board.commander_damage.items():
+        if victim == seat and 0 < (board.setup.settings["commander_damage"] or 0) <= damage:
+            return "commander_damage"
+    return None
 
 
 def _check_permanents(board: Board) -> bool:
@@ -121,8 +120,11 @@ def _check_permanents(board: Board) -> bool:
             or (fights and "Creature" not in words)
         ):
             tidying.append(card)
-    if not (events or tidying or legends):
-        return False
+    return bool(events or tidying or legends) and _act_on(board, events, tidying, legends)
+
+
+def _act_on(board: Board, events: list[Event], tidying: list[int], legends: dict[tuple[int, str], list[Ref]]) -> bool:
+    """Carry out what `_check_permanents` found. False if it comes to nothing."""
     leaving = {each.thing for each in events}
     is_tidied = [_tidy(board, card, is_leaving=board.refs[card] in leaving) for card in tidying]
     if events:

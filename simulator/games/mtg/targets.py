@@ -69,6 +69,11 @@ def _is_any_player(wanted: Things) -> bool:
     return bool(wanted.player) and wanted.count == 1 and not (wanted.if_ or wanted.not_ or wanted.among)
 
 
+def is_never_short_of_targets(mode: Mode) -> bool:
+    """Whether it needs none, or only one that may be a player. An effect that protects players changes that."""
+    return not mode.targets or (len(mode.targets) == 1 and _is_any_player(mode.targets[0]))
+
+
 def can_complete(board: Board, item: Item, mode: Mode, earlier: tuple[Refs, ...] = ()) -> bool:
     """Whether there are enough legal choices for the mode's targets after the `earlier` ones."""
     if len(earlier) == len(mode.targets):

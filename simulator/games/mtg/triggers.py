@@ -21,10 +21,15 @@ def announce(board: Board, events: Sequence[Event], before: Index | None = None)
     """Note events that happened together. Abilities that look back in time are those of `before` (CR 603.10)."""
     board.time_passed()
     after = board.index()
-    if not _is_watched(board, events, before or after, after):
+    if _is_watched(board, events, before or after, after):
+        _find_triggers(board, events, before, after)
+    else:
         board.history += events
-        board.time_passed()
-        return
+    board.time_passed()
+
+
+def _find_triggers(board: Board, events: Sequence[Event], before: Index | None, after: Index) -> None:
+    """Each event goes into the history as its turn comes, so an ability that counts them sees no later one."""
     moved = {each.thing: each.now for each in events if isinstance(each, MoveZone) and each.thing and each.now}
     if moved:
         moved = {old: new for old, new in moved.items() if new != old and _is_public(board, new)}
@@ -63,7 +68,6 @@ def announce(board: Board, events: Sequence[Event], before: Index | None = None)
         board.tell(None, "trigger_limit", most=MOST_TRIGGERS)
     for each in batches.values():
         _trigger(board, *each)
-    board.time_passed()
 
 
 def _is_watched(board: Board, events: Sequence[Event], before: Index, after: Index) -> bool:

@@ -11,7 +11,7 @@ from simulator.games.mtg.board import Board
 from simulator.games.mtg.designations import pass_daytime
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.legal_actions import can_respond
-from simulator.games.mtg.objects import PHASED_OUT, UPKEEP_SKIPPED, Lasting
+from simulator.games.mtg.objects import PHASED_OUT, UPKEEP_SKIPPED, Floating, Lasting
 from simulator.games.mtg.priority import give_priority
 from simulator.games.mtg.state_based_actions import settle
 from simulator.games.mtg.zone_changes import is_saga, moving
@@ -99,7 +99,8 @@ def _after_untapping(board: Board) -> None:
 def _next_step(board: Board) -> None:
     _empty_pools(board)
     if board.steps_left:
-        board.schedule(_STEPS[board.steps_left.pop(0)], _next_step)
+        board.agenda.append(_next_step)
+        _STEPS[board.steps_left.pop(0)](board)
         return
     board.active = board.coming_turns.pop()
     while skips := board.marks.get((board.active, "turns_to_skip")):
@@ -129,22 +130,23 @@ def _settle_before_cleanup(board: Board) -> None:
 
 def _empty_pools(board: Board, *ending: str) -> None:
     if board.pools[0] or board.pools[1]:
-        board.pools = [
-            tuple(each for each in pool if each.made_by and each.made_by[0].keep not in (None, *ending))
-            for pool in board.pools
-        ]
+        board.pools = [_kept(board.pools[0], ending), _kept(board.pools[1], ending)]
         board.touched()
 
 
+def _kept(pool: tuple[Floating, ...], ending: tuple[str, ...]) -> tuple[Floating, ...]:
+    return tuple(each for each in pool if each.made_by and each.made_by[0].keep not in (None, *ending))
+
+
 @cache
-def _beginning(name: str, seat: int) -> Event:
+def _beginning(names: tuple[str, ...], seat: int) -> list[Event]:
     """An event is never changed, so one serves for every turn."""
-    return Event(name, seat)
+    return [Event(name, seat) for name in names]
 
 
 def _begin(board: Board, step: str, *events: str) -> None:
     board.step = step
-    board.announce([_beginning(name, board.active) for name in events])
+    board.announce(_beginning(events, board.active))
     board.agenda.append(give_priority)
 
 
@@ -234,12 +236,16 @@ def _regular_damage(board: Board, struck: frozenset[int]) -> None:
 
 def _end_combat(board: Board) -> None:
     """The players get priority only if an ability triggers now, or can be used at no other time."""
-    usable = (each for traits in board.layers().traits.values() for each in traits.abilities.usable if each.if_)
-    is_timed = combat.attackers(board) and any(test.word == "combat_ends" for each in usable for test in each.if_)
+    is_timed = combat.attackers(board) and _can_be_used_only_now(board)
     if is_timed or "combat_ends" in board.index().watchers:
         _begin(board, "combat_ends", "combat_ends")
     if is_timed:
         board.must_stop.update(seat for seat in (0, 1) if not board.is_goldfish(seat) and can_respond(board, seat))
+
+
+def _can_be_used_only_now(board: Board) -> bool:
+    usable = [each for traits in board.layers().traits.values() for each in traits.abilities.usable if each.if_]
+    return any(test.word == "combat_ends" for each in usable for test in each.if_)
 
 
 def _after_combat(board: Board) -> None:
@@ -300,11 +306,11 @@ def _cleanup(board: Board) -> None:
 
 def _wear_off(board: Board) -> None:
     seat = board.active
-    _end_effects(board, "turn_ends")
-    _end_effects(board, "combat_ends")
-    _end_effects(
-        board, "your_next_turn_ends", lambda each: each.cause.seat == seat and each.turn < board.turns_taken[seat]
-    )
+    if board.lasting:
+        _end_effects(board, "turn_ends")
+        _end_effects(board, "combat_ends")
+        turn = board.turns_taken[seat]
+        _end_effects(board, "your_next_turn_ends", lambda each: each.cause.seat == seat and each.turn < turn)
     _empty_pools(board, "combat_ends", "turn_ends")
     for card in [card for card, each in board.pieces.items() if each.damage or each.shields or each.no_regeneration]:
         status = board.edit(card, slight=True)
