@@ -1,5 +1,7 @@
 """The entry point. Each command is imported only when it is called, so that `check` never loads the web server."""
 
+import atexit
+import gc
 import importlib
 import io
 import sys
@@ -9,6 +11,7 @@ import click
 
 from api.cli.terminal import complain
 from card_data.errors import DeckwrightError, system_cause
+from card_data.garbage_collection import collect_garbage_seldom
 from card_data.localization import problem
 
 _COMMANDS = (
@@ -63,4 +66,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Names come in every script, whatever the locale says.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    if sys.argv[1:2] == ["check"]:
+        collect_garbage_seldom()
+        atexit.register(gc.freeze)  # Or Python spends a fifth of a check's time on collecting garbage as it exits.
     deckwright()

@@ -183,3 +183,12 @@ def test_check_loads_nothing_that_it_does_not_need(run):
 
     assert "LEGAL" in loaded
     assert {"flask", "httpx", "openpyxl", "rapidfuzz", "sqlalchemy", "jinja2"}.isdisjoint(loaded)
+
+
+def test_a_check_leaves_nothing_for_the_garbage_collector_at_its_exit():
+    script = "import atexit, gc; atexit.register(lambda: print(gc.get_freeze_count()))"
+    script += "; from api.cli.main import main; main()"
+
+    said = subprocess.check_output([sys.executable, "-c", script, "check", "--help"])
+
+    assert int(said.split()[-1]) > 10_000
