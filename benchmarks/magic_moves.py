@@ -9,7 +9,7 @@ from simulator.new_game import prepare
 from simulator.runner import play_out, random_player
 from validator import Checker
 
-GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 60
+GAMES = int(sys.argv[1]) if len(sys.argv) > 1 else 200
 EXAMPLES = Path(__file__).parent.parent / "examples" / "mtg"
 
 
@@ -30,6 +30,6 @@ def measure(checker: Checker, path: Path) -> dict[int, float]:
 with tempfile.TemporaryDirectory() as home:
     checker = Checker(Path(home))
     for name in ("burn", "stompy"):
-        rates = measure(checker, next(EXAMPLES.glob(f"*{name}*.txt")))
+        rates = measure(checker, EXAMPLES / f"modern-{name}.txt")
         speeds = "  ".join(f"version {version}: {rate:5,.0f}/s" for version, rate in rates.items())
         print(f"{name:7} {speeds}  {rates[2] / rates[1]:.1f}x  at least 2x")
