@@ -129,7 +129,7 @@ class Counted(Node):
     total: bool = False
     """`events` counts those of this turn, or adds up their amounts with `total`."""
     distinct: bool = False
-    """Events that have the same subject count once."""
+    """Events that have the same subject count once. So does a thing that is several of the `targets`."""
     span: Literal["turn", "last_turn", "combat"] = "turn"
     number: Number | None = None
     word: str = ""

@@ -176,7 +176,14 @@ def _x_choices(board: Board, proposal: Proposal) -> Choices:
     choices = (({"type": "x", "x": x}, proposal.with_cause(proposal.item.cause._replace(x=x))) for x in numbers)
     if any(cost.do and cost.has_x and "X" not in (cost.mana or "") for cost in proposal.bill.costs):
         return islice(choices, 41)
-    return takewhile(lambda each: not lacking(board, total_bill(board, each[1])), choices)
+    return takewhile(lambda each: _may_be_affordable(board, each[1]), choices)
+
+
+def _may_be_affordable(board: Board, proposal: Proposal) -> bool:
+    """Whether the cost can be paid as it is, or with a target that lowers it."""
+    if not lacking(board, total_bill(board, proposal)):
+        return True
+    return _cost_awaits_targets(board, proposal) and can_finish(board, proposal)
 
 
 def proposed(item: Item, bill: Bill | None, finish: Finish, kickers: tuple[ExtraCost, ...] = ()) -> Proposal:

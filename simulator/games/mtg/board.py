@@ -178,10 +178,12 @@ class Board(State):
         is_used_up = lasting.ability and 0 < lasting.effect.uses <= self.uses.get(lasting.key, 0)
         return not is_used_up and is_active(self, lasting)
 
-    def forbids(self, event: Event) -> Lasting | None:
-        """The prohibition, if any, that stops this event or action (CR 101.2)."""
+    def forbids(self, event: Event, ignoring: str | None = None) -> Lasting | None:
+        """The prohibition, if any, that stops this event or action (CR 101.2). `ignoring` is an ability's label."""
         for name in event.names if (self._index or self.index()).intercepted else ():
             for effect, lasting in self.rules(Forbid, name):
+                if ignoring and lasting.ability and lasting.ability.label == ignoring:
+                    continue
                 cause = lasting.cause
                 if matches(self, event, effect, name, cause) and holds(
                     self, effect.if_, about(event, effect, name, cause)

@@ -15,6 +15,7 @@ from simulator.games.mtg.mana_payment import Receipt
 from simulator.games.mtg.objects import (
     ACTIVATED,
     COMMAND,
+    EXILE,
     IMMEDIATE,
     SPELL,
     STACK,
@@ -34,7 +35,7 @@ from simulator.games.mtg.stack import push, targetings, tell_of
 from simulator.games.mtg.zone_changes import moving
 from simulator.mana.costs import ManaCost
 from simulator.phrases import Phrase, refusal
-from simulator.zones import PLAY
+from simulator.zones import DISCARD, PLAY
 
 MAIN_PHASES = ("main", "second_main")
 _NO_TEXT = Spell(when="spell")
@@ -94,7 +95,16 @@ def is_unconditional(way: Way, spell: Seen) -> bool:
     option = way.option
     if spell.traits.mana_cost is None or way.permission or (option and (option.while_ or option.if_ or option.subject)):
         return False
-    return not any(ability.while_ for ability in spell.traits.abilities["spell"])
+    return not (_needs_a_legend(spell.traits) or any(ability.while_ for ability in spell.traits.abilities["spell"]))
+
+
+def _needs_a_legend(spell: Traits) -> bool:
+    """A legendary instant or sorcery needs a legendary creature or planeswalker (CR 205.4e)."""
+    return "Legendary" in spell.words and "permanent" not in spell.words
+
+
+def _has_a_legend(board: Board, seat: int) -> bool:
+    return any(board.words(card) & {"Creature", "Planeswalker"} for card in board.permanents(seat, "Legendary"))
 
 
 def rule_against_casting(board: Board, seat: int, card: int, way: Way, spell: Seen) -> str | None:
@@ -116,6 +126,8 @@ def rule_against_casting(board: Board, seat: int, card: int, way: Way, spell: Se
     for ability in spell.traits.abilities["spell"]:
         if ability.while_ and not holds(board, ability.while_, cause):
             return "condition"
+    if _needs_a_legend(spell.traits) and not _has_a_legend(board, seat):
+        return "condition"
     return "split_second" if board.stack and is_split_second(board) else None
 
 
@@ -155,10 +167,14 @@ def _cast(board: Board, item: Item, receipt: Receipt, way: Way) -> None:
     left = moving(board, card, STACK)
     board.put(card, STACK, cause.seat)
     ref, status = board.refs[card], board.edit(card, slight=card not in board.watchful)
-    afterwards = (way.option and way.option.afterwards) or (way.permission and way.permission.afterwards) or None
+    afterwards: str | None = way.option.afterwards if way.option else None
+    if origin == DISCARD and "aftermath" in board.faces[card].each[way.face].words:  # CR 702.127a
+        afterwards = EXILE
     paid = tuple(each if board.last_known(each) else board.refs[each.thing] for each in cause.paid)
     status.face = way.face
     status.cast = Casting(origin, cause.x or 0, cause.labels, receipt.spent, paid, afterwards, receipt.uncounterable)
+    if way.permission and way.permission.afterwards:
+        status.cast = status.cast._replace(instead_of_graveyard=way.permission.afterwards)
     if way.option:
         status.cast = status.cast._replace(option=way.option)
         status.copy = form_of(board.faces[card].each[way.face], way.option) or status.copy

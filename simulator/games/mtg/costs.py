@@ -13,7 +13,7 @@ from simulator.games.mtg.board import Board
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.mana_payment import Purpose, can_pay
 from simulator.games.mtg.objects import Cause, Ref, Refs, Seen
-from simulator.games.mtg.picks import ANY_NUMBER, can_join, is_enough, limits
+from simulator.games.mtg.picks import ANY_NUMBER, can_join, is_enough, limits, may_pick_unseen
 from simulator.games.mtg.queries import amount_of, seats_of, select, size_of
 from simulator.games.mtg.resolution import candidates
 from simulator.mana.costs import MANA, PHYREXIAN_LIFE, SNOW, ManaCost, Pip, parse_cost
@@ -21,6 +21,7 @@ from simulator.phrases import Phrase, refusal
 from simulator.zones import DECK
 
 _HELPS = frozenset(("convoke", "delve", "improvise"))
+_MOST_FIRST_PICKS = 8
 
 
 class Bill(NamedTuple):
@@ -175,13 +176,14 @@ def offerings(board: Board, bill: Bill) -> list[Ref]:
     part, purpose = bill.parts[len(bill.picked)], purpose_of(board, bill)
     assert isinstance(part, OnThings)
     taken = purpose.tapping if isinstance(part, Tap) else purpose.taking
-    refs = (
-        each for each in candidates(board, part, bill.cause) if each.thing not in taken or isinstance(part, Counters)
-    )
+    with board.pretending(bill.cause.source, bill.spell):
+        refs = candidates(board, part, bill.cause)
     return [
         each
         for each in refs
-        if board.lies_open_to(bill.cause.seat, each.thing) and _counters_allow(board, part, each, bill)
+        if (each.thing not in taken or isinstance(part, Counters))
+        and (board.lies_open_to(bill.cause.seat, each.thing) or may_pick_unseen(board, part.to, each))
+        and _counters_allow(board, part, each, bill)
     ]
 
 
@@ -213,6 +215,7 @@ def completions(board: Board, bill: Bill, started: Refs = ()) -> Iterator[Bill]:
         return
     (least, most), pool = limits(board, things, bill.cause), offerings(board, bill)
     pool.sort(key=lambda each: _worth_keeping(board, each.thing))
+    is_stuck = False
     for wanted in dict.fromkeys((least, most if any(cost.less for cost in bill.costs) else least)):
         refs = started
         for ref in pool:
@@ -220,7 +223,13 @@ def completions(board: Board, bill: Bill, started: Refs = ()) -> Iterator[Bill]:
                 break
             refs += (ref,) if ref not in refs and can_join(board, things, bill.cause, (*refs, ref)) else ()
         if len(refs) >= least and is_enough(board, things, bill.cause, refs):
-            yield from completions(board, bill._replace(picked=(*bill.picked, refs)))
+            is_stuck = True
+            for whole in completions(board, bill._replace(picked=(*bill.picked, refs))):
+                is_stuck = False
+                yield whole
+    if is_stuck and least and not started:  # A later part may need the card that was picked, as with a dual land.
+        for ref in pool[1:_MOST_FIRST_PICKS]:
+            yield from completions(board, bill, (ref,))
 
 
 def _worth_keeping(board: Board, card: int) -> tuple[bool, int, int]:

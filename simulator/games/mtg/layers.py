@@ -108,7 +108,7 @@ class Layers:
             if due:
                 self._apply_layer(board, layer, due)
             if layer == ABILITY and any(_pump(each).abilities for each in effects):
-                effects += self._granted(board, effects, resolved)
+                effects = self._with_gained(effects, self._granted(board, effects, resolved))
                 used = {layer for each in effects for layer in _layers(each)}
         self.elsewhere = [each for each in effects if _reaches_elsewhere(board, each)]
         self._reached = _named_cards(self.elsewhere)
@@ -168,6 +168,21 @@ class Layers:
             else:
                 self._apply_layer(board, layer, for_layer)
         return gained
+
+    def _with_gained(self, effects: list[Lasting], gained: list[Lasting]) -> list[Lasting]:
+        """A gained ability defines no size (CR 604.3a). It sets one, as of the effect that gave it (CR 613.7a)."""
+        others = []
+        for lasting in gained:
+            if DEFINED_SIZE not in _layers(lasting):
+                others.append(lasting)
+                continue
+            givers = (each for each in effects if lasting.ability in _pump(each).abilities)
+            stamps = (each.stamp for each in givers if lasting.cause.card in self._started.get(each.key, ()))
+            setting = Lasting(
+                lasting.effect, lasting.cause, max([lasting.stamp, *stamps]), refs=(lasting.cause.source,)
+            )
+            effects = sorted([*effects, setting], key=lambda each: each.stamp)
+        return effects + others
 
     def _apply_before_removals(self, board: State, gained: list[Lasting], effects: list[Lasting]) -> None:
         """A gained ability is applied last, but gives nothing that an effect later than it removes (CR 613.7a)."""
@@ -257,6 +272,8 @@ class Layers:
                     power=traits.power + times * power, toughness=traits.toughness + times * toughness
                 )
             return
+        if layer == ABILITY and lasting.ability and _is_on_its_source(lasting):
+            pump = _as_own_text(pump)
         counts = _counts(pump)
         for card in cards:
             cause = lasting.cause._replace(each=(board.refs[card],)) if counts else lasting.cause
@@ -456,6 +473,15 @@ def _given_and_imposed(keywords: tuple[str, ...]) -> tuple[Static, ...]:
     return tuple(each for each in both if each.keywords)
 
 
+@lru_cache(4096)
+def _as_own_text(pump: Pump) -> Pump:
+    """A rule that a permanent's static ability lays on the permanent itself is lost with its abilities."""
+    if not (rules := tuple(word for word in pump.keywords if word in _RULE_WORDS)):
+        return pump
+    others = tuple(word for word in pump.keywords if word not in rules)
+    return replace(pump, keywords=others, abilities=(_giving(rules), *pump.abilities))
+
+
 def _words(board: State, words: tuple[str, ...], cause: Cause) -> frozenset[str]:
     if "named" not in words:
         return frozenset(words)
@@ -493,7 +519,7 @@ def _change_colors(board: State, traits: Traits, pump: Pump, cause: Cause) -> Tr
 def _change_abilities(board: State, traits: Traits, pump: Pump, cause: Cause) -> Traits:
     written = [each for each in traits.abilities.written if not pump.lose_abilities or each.label == _IMPOSED]
     if lost := pump.lose_keywords:
-        kept = (each for each in written if (each.keyword if isinstance(each, Keyword) else each.when) not in lost)
+        kept = (each for each in written if _known_as(each) not in lost)
         written = [_without(each, lost) for each in kept]
     if keywords := pump.keywords:
         if f"{PROTECTION}named" in keywords:
@@ -502,8 +528,26 @@ def _change_abilities(board: State, traits: Traits, pump: Pump, cause: Cause) ->
     for ref in select(board, pump.activated_abilities_of, cause) if pump.activated_abilities_of else ():
         lender = board.printed(ref.thing)
         written += [*lender.mana_abilities, *(each for each in lender.abilities.usable if each.when != "special")]
-    traits = traits.having([*written, *pump.abilities])
+    for ability in pump.abilities:
+        is_named = ability.when == "protection" and ability.subject and "named" in ability.subject.types
+        written.append(_protecting_from(ability, str(named_by(board, cause))) if is_named else ability)
+    traits = traits.having(written)
     return traits._replace(land_mana=False) if pump.lose_abilities else traits
+
+
+def _known_as(ability: Ability) -> str:
+    """The keyword by which an ability is lost. "Hexproof from" goes with hexproof (CR 702.11e)."""
+    if isinstance(ability, Keyword):
+        return ability.keyword
+    return ability.label if ability.label == "hexproof" else ability.when
+
+
+@lru_cache(1024)
+def _protecting_from(protection: Ability, named: str) -> Ability:
+    """The protection with the choice of the permanent that gives it."""
+    assert protection.subject
+    types = tuple(named if word == "named" else word for word in protection.subject.types)
+    return replace(protection, subject=replace(protection.subject, types=types))
 
 
 @lru_cache(1024)

@@ -1,6 +1,7 @@
 """What a player's sources of mana can make as things stand (CR 605)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb
@@ -41,6 +42,17 @@ Supply = list[list[Outlet]]
 
 def mana_choices(board: Board, effect: AddMana, cause: Cause) -> list[str]:
     """What an `add_mana` can make now, with whatever else tapping its source for mana adds."""
+    choices = _own_choices(board, effect, cause)
+    if cause.for_mana and board.has_rules(ExtraMana):
+        choices = _with_extra(board, choices, cause)
+    return list(dict.fromkeys(each if len(each) == 1 else _in_order(each) for each in choices))
+
+
+def _in_order(mana: str) -> str:
+    return "".join(sorted(mana, key=MANA.index))
+
+
+def _own_choices(board: Board, effect: AddMana, cause: Cause) -> list[str]:
     choices = _kinds(board, effect, cause)
     if effect.amount != 1:
         times = min(size_of(board, effect.amount, cause), MOST_MANA)
@@ -49,10 +61,26 @@ def mana_choices(board: Board, effect: AddMana, cause: Cause) -> list[str]:
         if 0 < mixed < times and comb(times + len(choices) - 1, times) <= _MOST_MIXES:
             mixes += combinations_with_replacement(choices, times)
         choices = ["".join(mix) + mix[0] * (times - len(mix)) for mix in mixes if times]
-    for extra, lasting in board.rules(ExtraMana) if cause.for_mana and board.has_rules(ExtraMana) else ():
+    return choices
+
+
+def _with_extra(board: Board, choices: list[str], cause: Cause) -> list[str]:
+    for extra, lasting in board.rules(ExtraMana):
         if fits(board, cause.source, extra.to, lasting.cause):
             choices = [own + more for own in choices for more in _kinds(board, extra, lasting.cause, own) or [""]]
-    return list(dict.fromkeys(each if len(each) == 1 else "".join(sorted(each, key=MANA.index)) for each in choices))
+    return choices
+
+
+def _splits(board: Board, effect: AddMana, cause: Cause) -> list[tuple[str, str]]:
+    """Each choice as the source's own mana and the extra mana, which takes on none of its terms (CR 106.6)."""
+    if not (_has_terms(effect) and cause.for_mana and board.has_rules(ExtraMana)):
+        return []
+    choices = _own_choices(board, effect, cause)
+    return [(own, each[len(own) :]) for own in choices for each in _with_extra(board, [own], cause) if each != own]
+
+
+def _has_terms(effect: AddMana) -> bool:
+    return bool(effect.only or effect.when_spent or effect.keep or effect.uncounterable)
 
 
 def _kinds(board: Board, effect: AddsMana, cause: Cause, made: str = "") -> list[str]:
@@ -78,11 +106,17 @@ def _allowed(board: Board, among: str | Things, cause: Cause) -> str:
     return "".join(mana for land, adds in plain for mana in _kinds(board, adds, board.cause(land)))
 
 
-def add_to_pool(board: Board, mana: str, effect: AddMana, cause: Cause) -> None:
-    says_more = effect.only or effect.when_spent or effect.keep or effect.uncounterable
+def add_to_pool(board: Board, mana: str, effect: AddMana, cause: Cause, made: str = "") -> None:
+    """Add the mana. If it is what a payment left over, `made` is all that the source made."""
+    splits = _splits(board, effect, cause)
+    extra = next((more for own, more in splits if _in_order(own + more) == (made or mana)), "")
     room = max(0, 5 * MOST_MANA - len(board.pools[cause.seat]))
-    made_by, snow = (effect, cause) if says_more else None, "Snow" in source_of(board, cause).traits.words
-    board.pools[cause.seat] += tuple(Floating(kind, made_by, snow) for kind in mana[:room])
+    made_by, snow = (effect, cause) if _has_terms(effect) else None, "Snow" in source_of(board, cause).traits.words
+    added = []
+    for kind in mana[:room]:
+        added.append(Floating(kind, None if kind in extra else made_by, snow))
+        extra = extra.replace(kind, "", 1)
+    board.pools[cause.seat] += tuple(added)
     board.touched()
 
 
@@ -159,7 +193,28 @@ def sources(board: Board, seat: int) -> Supply:
 def _source(board: Board, card: int, traits: Traits) -> Supply:
     """The card as the one source of a supply, if it can make mana now."""
     outlets = [each for ability in traits.mana_abilities for each in _outlets(board, card, ability)]
+    if outlets and board.has_rules(ExtraMana):
+        outlets += _extra_outlets(board, card, outlets)
     return [outlets] if outlets else []
+
+
+def _extra_outlets(board: Board, card: int, outlets: list[Outlet]) -> list[Outlet]:
+    """The ways to tap a source of restricted mana for the extra mana alone. Its own goes into the pool."""
+    found: dict[tuple[Activated, str], Outlet] = {}
+    for how, tap in {each.how: each.tap for each in outlets if each.tap.restricted}.items():
+        if isinstance(how, Activated) and (effect := adding(how)) and not how.once:
+            for own, extra in _splits(board, effect, board.cause(card)._replace(for_mana=how.cost.tap)):
+                plain = tap._replace(mana=_in_order(extra), restricted=False)
+                found.setdefault((how, plain.mana), Outlet(plain, card, _floating_its_own(how, own, plain.mana)))
+    return list(found.values())
+
+
+@lru_cache(1024)
+def _floating_its_own(ability: Activated, own: str, extra: str) -> Activated:
+    effect = adding(ability)
+    assert effect
+    kept = replace(effect, makes=(own,), amount=1, among=None, any_combination=False)
+    return replace(ability, do=(AddMana(makes=(extra,)), kept, *ability.do[1:]))
 
 
 def adding(how: Activated | str | Floating) -> AddMana | None:

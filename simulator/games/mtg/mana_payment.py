@@ -358,7 +358,7 @@ def _tapping(seat: int, ref: Ref, ability: Activated) -> Iterator[Event]:
 def _after_tapping(board: Board, outlet: Outlet, ability: Activated, spare: str, cause: Cause) -> list[Step]:
     effect = adding(ability)
     if spare and effect:
-        add_to_pool(board, spare, effect, cause)
+        add_to_pool(board, spare, effect, cause.knowing(for_mana=ability.cost.tap), outlet.tap.mana)
     if ability.once:
         board.use((cause.source, ability))
     steps = resolution((*ability.cost.do, *ability.do[1:]), cause)

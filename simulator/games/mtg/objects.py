@@ -67,8 +67,10 @@ class Casting(NamedTuple):
     spent: str = ""
     paid: Refs = ()
     afterwards: str | None = None
+    """Where it goes instead of anywhere else, as with flashback."""
     uncounterable: bool = False
     option: CastOption | None = None
+    instead_of_graveyard: str | None = None
 
 
 @dataclass
@@ -96,6 +98,8 @@ class Status(Piece):
     counter_stamps: Mapping[str, int] = field(default_factory=dict)
     """The latest timestamp in the game when each kind of keyword counter was last put on it (CR 613.7c)."""
     attached_to: Ref | None = None
+    last_attachments: Refs = ()
+    """What was attached to it as it left the battlefield. Only last known information has these."""
     attacking: Ref | None = None
     blocking: Ref | None = None
     blocked: bool = False

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from itertools import combinations_with_replacement, islice, product
 
 from card_data.abilities.mtg.abilities import Ability, Effect, OnThings
+from card_data.abilities.mtg.continuous import Replace
 from card_data.abilities.mtg.selectors import Counted
 from simulator.game import Decision, Move, Step
 from simulator.games.mtg import wording
@@ -277,6 +278,8 @@ def _exactly(mana: str) -> ManaCost:
 
 def _settle(board: Board, payment: Payment, spent: str | None = None) -> None:
     bill, seat = payment.bill, payment.seat
+    if bill.activates and bill.cause.ability and bill.cause.ability.label == "scavenge":
+        board.remember([bill.cause.source])  # Its power is the one that it had in the graveyard (CR 608.2h).
     spending = [
         *(Spending(each, "") for each in payment.helping),
         *choose_payment(board, payment.mana, payment.purpose),
@@ -307,6 +310,10 @@ def _cost_events(board: Board, bill: Bill, life: int) -> Iterator[Event]:
 
 
 def _pay_events(board: Board, events: list[Event]) -> None:
+    """A stun counter replaces untapping, and the cost is paid all the same (CR 118.11)."""
+    if board.has_rules((Replace, "untapped")):
+        board.propose([each for each in events if each.name == "untapped"])
+        events = [each for each in events if each.name != "untapped"]
     board.commit(events)
 
 

@@ -10,7 +10,7 @@ from card_data.magic_types import CARD_TYPES
 from simulator.game import Decision, Move
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.objects import FIRST_ABILITY, PLAYERS, Cause, Ref, Refs
-from simulator.games.mtg.queries import amount_of, holds, size_of
+from simulator.games.mtg.queries import amount_of, asks_characteristics, holds, size_of
 from simulator.phrases import Phrase, Seat, label
 
 ANY_NUMBER = 100
@@ -72,6 +72,22 @@ def can_join(board: Board, things: Things, cause: Cause, refs: Refs) -> bool:
     return holds(board, either_cap, cause) and all(
         amount_of(board, each, cause) <= amount_of(board, each.at_most or 0, cause) for each in capped
     )
+
+
+def filled_up(board: Board, things: Things, cause: Cause, refs: Refs, pool: Iterable[Ref], count: int) -> Refs:
+    """The refs with each of the pool that can join them, until there are so many."""
+    for ref in pool:
+        if len(refs) >= count:
+            break
+        if ref not in refs and can_join(board, things, cause, (*refs, ref)):
+            refs += (ref,)
+    return refs
+
+
+def may_pick_unseen(board: Board, things: Things, ref: Ref) -> bool:
+    """A face-down card in exile can be chosen where it need only be an opponent's (CR 406.4)."""
+    is_processed = things.owned_by is not None and things.owned_by.pick == "opponent"
+    return is_processed and board.is_concealed(ref.thing) and not asks_characteristics(things)
 
 
 def is_enough(board: Board, things: Things, cause: Cause, refs: Refs) -> bool:
@@ -179,8 +195,14 @@ class Pick(Decision[Board]):
         if move["type"] == "all":
             return label(
                 "in_this_order" if self.is_ordered() else "all",
-                cards=[name_of(game, each) for each in self.addable(game)],
+                cards=[self._name(game, each) for each in self.addable(game)],
             )
         if move["type"] == "done":
             return label("done" if self.chosen else "none")
+        if "card" in move and game.is_concealed(move["card"]):
+            return label(move["type"], card=self._name(game, ref_in(game, move)))
         return describe_thing(game, move)
+
+    def _name(self, game: Board, ref: Ref) -> Phrase | Seat | str | None:
+        is_unseen = may_pick_unseen(game, self.things, ref) and not game.sees(self.seat, ref.thing)
+        return label("face_down_card") if is_unseen else name_of(game, ref)

@@ -237,6 +237,35 @@ def _takes_other_hands(board: State, spell: Ref | None, caster: int, zones: Sequ
     return is_foreign and _ALL_BUT_THE_HAND.issubset(zones)
 
 
+def _is_attached(board: State, ref: Ref, seen: Seen, things: Things, cause: Cause) -> bool:
+    assert things.attached_to
+    if (host := seen.status.attached_to) and fits(board, host, things.attached_to, cause):
+        return True
+    return ref in _last_attachments(board, things.attached_to, cause)
+
+
+def _last_attachments(board: State, hosts: Things, cause: Cause) -> list[Ref]:
+    """What was attached to a host that the ability names, if that has left the battlefield (CR 608.2h)."""
+    if hosts.pick in FOUND:
+        return []
+    gone = (ref for each in _bound(board, hosts, cause) if board.last_known(ref := _as_last_known(board, each, cause)))
+    return [ref for each in gone if fits(board, each, hosts, cause) for ref in board.seen(each).status.last_attachments]
+
+
+def asks_characteristics(things: Things) -> bool:
+    """Whether the filter asks for anything that a face-down card in exile lacks (CR 406.3a)."""
+    words = {*things.types, *things.any_types, *things.not_types} - {"token"}
+    is_named = things.same_name or things.card_name or things.name_of
+    return bool(words or is_named or things.any_of or things.bounds or things.kin_of)
+
+
+def rising(board: State, things: Things, cause: Cause) -> list[Ref]:
+    """The fitting cards that are entering. How they do is settled while they are still where they were (CR 614.12)."""
+    origins = {DISCARD, EXILE, HAND}.intersection(things.sources)
+    refs = (board.refs[card] for card in sorted(board.entering) if board.status(card).origin in origins)
+    return [each for each in refs if not things.among and fits(board, each, things, cause)]
+
+
 _TESTS: dict[str, Callable[[State, Ref, Seen, Things, Cause], bool]] = {
     "another": lambda board, ref, seen, things, cause: ref not in cause.trail(cause.source),
     "bounds": _within_bounds,
@@ -250,9 +279,7 @@ _TESTS: dict[str, Callable[[State, Ref, Seen, Things, Cause], bool]] = {
     ),
     "card_name": lambda board, ref, seen, things, cause: things.card_name in (seen.traits.name, *_own_names(seen)),
     "name_of": lambda board, ref, seen, things, cause: bool(_own_names(seen) & _names(board, things.name_of, cause)),
-    "attached_to": lambda board, ref, seen, things, cause: bool(
-        things.attached_to and (host := seen.status.attached_to) and fits(board, host, things.attached_to, cause)
-    ),
+    "attached_to": _is_attached,
     "blocked_by": lambda board, ref, seen, things, cause: any(
         each.blocking == ref for each in _statuses(board, things.blocked_by, cause)
     ),
@@ -317,11 +344,14 @@ def _count(board: State, amount: Counted, cause: Cause) -> int:
     if amount.if_ and not amount.cards:
         return 1
     refs = select(board, amount.cards or Things(), cause, last_known=True)
-    if board.entering and amount.cards and amount.cards.pick == "all" and not amount.cards.among:
-        # How a permanent enters is settled while it is still in the graveyard or in exile (CR 614.12).
-        origins = {DISCARD, EXILE}.intersection(amount.cards.sources)
-        rising = (board.refs[card] for card in sorted(board.entering) if board.status(card).origin in origins)
-        refs += [each for each in rising if fits(board, each, amount.cards, cause)]
+    if (cards := amount.cards) and cards.pick == "all" and not cards.among:
+        if board.entering:
+            refs += rising(board, cards, cause)
+        if cards.attached_to:
+            former = _last_attachments(board, cards.attached_to, cause)
+            refs += [each for each in former if not board.is_there(each) and fits(board, each, cards, cause)]
+        if EXILE in cards.sources and (amount.stat or asks_characteristics(cards)):
+            refs = [each for each in refs if not board.is_concealed(each.thing)]
     if amount.counters:
         numbers = [_counters(board, each, amount.counters) for each in refs]
     elif amount.mark:
@@ -329,6 +359,8 @@ def _count(board: State, amount: Counted, cause: Cause) -> int:
         numbers = [*marks, *(board.marks.get((each.seat, amount.mark), 0) for each in refs if each.is_player)]
     elif amount.stat in _VARIETIES:
         return len({kind for each in refs for kind in _VARIETIES[amount.stat](board.seen(each))})
+    elif amount.stat == "targets" and amount.distinct:
+        return len({ref for each in refs if (item := board.seen(each).status.item) for ref in item.targets})
     elif amount.stat == "cost" and amount.cards and amount.cards.pick == "target" and cause.moved:
         numbers = [_value_as_targeted(board, each, cause) for each in refs]
     elif amount.stat:

@@ -10,6 +10,7 @@ from card_data.abilities.mtg.selectors import Counted, Things
 from simulator.game import Decision, Move, Step
 from simulator.games.mtg import wording
 from simulator.games.mtg.board import Board
+from simulator.games.mtg.characteristics import FACE_DOWN, face_down
 from simulator.games.mtg.events import Damage, Event, MoveZone
 from simulator.games.mtg.graveyard_order import commit_in_order
 from simulator.games.mtg.objects import Cause, Lasting
@@ -17,6 +18,7 @@ from simulator.games.mtg.queries import MOST, about, amount_of, holds, matches, 
 from simulator.games.mtg.resolution import resolution
 from simulator.games.mtg.zone_changes import cannot_move, headed_for
 from simulator.phrases import Phrase, label, prompt
+from simulator.zones import PLAY
 
 
 class Candidate(NamedTuple):
@@ -77,8 +79,12 @@ def _affected_player(board: Board, event: Event) -> int:
 
 
 def _is_stopped(board: Board, event: Event) -> bool:
-    if isinstance(event, MoveZone) and cannot_move(board, event):
-        return True
+    if isinstance(event, MoveZone):
+        if cannot_move(board, event):
+            return True
+        if event.face == FACE_DOWN and event.zone == PLAY and event.thing:  # It is turned over first (CR 701.40f).
+            with board.pretending(event.thing, board.seen(event.thing)._replace(traits=face_down(event.tags))):
+                return board.forbids(event) is not None
     victim, source = event.thing, event.other
     hits_permanent = isinstance(event, Damage) and victim and victim.thing in board.pieces
     if hits_permanent and victim and source and board.is_protected(victim.thing, source) and _can_prevent(board, event):

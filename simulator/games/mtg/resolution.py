@@ -10,16 +10,16 @@ from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from card_data.abilities.mtg.abilities import Effect, OnThings
-from card_data.abilities.mtg.effects import Cast, Put, Sacrifice, Search
-from card_data.abilities.mtg.selectors import Counted
+from card_data.abilities.mtg.effects import Cast, Put, Sacrifice, Search, Select
+from card_data.abilities.mtg.selectors import Counted, Things
 from simulator.game import Step
 from simulator.games.mtg import wording
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.objects import Cause, Ref, Refs
 from simulator.games.mtg.permissions import allows
-from simulator.games.mtg.picks import Pick
-from simulator.games.mtg.queries import amount_of, seats_of, select, size_of
+from simulator.games.mtg.picks import ANY_NUMBER, Pick, may_pick_unseen
+from simulator.games.mtg.queries import amount_of, rising, seats_of, select, size_of
 from simulator.phrases import Phrase, prompt
 from simulator.zones import DECK, PLAY
 
@@ -29,6 +29,7 @@ Handler = Callable[[Board, E, Cause, Refs], Iterable[Event] | None]
 Picked = tuple[tuple[int, Refs], ...]
 """Each seat that carries out an effect, with its things."""
 
+_LIBRARY_ENDS = ("deck_top", "deck_bottom")
 _HANDLERS: dict[type[Effect], Handler[Any]] = {}
 
 
@@ -90,12 +91,24 @@ def _run(board: Board, effect: Effect, seat: int) -> None:
     amount = getattr(effect, "amount", None)
     if effect.who and isinstance(amount, Counted) and not isinstance(effect, OnThings):
         effect = replace(effect, amount=amount_of(board, amount, cause))  # type: ignore[call-arg]
-    if isinstance(effect, OnThings):
+    if isinstance(effect, Put) and effect.into in _LIBRARY_ENDS and _awaits_an_owners_order(board, effect, cause):
+        own = Things(pick="chosen", among=effect.to, owned_by=Things(pick="you"), count=ANY_NUMBER)
+        _pick(board, replace(effect, to=own), board.in_turn_order(), ())
+    elif isinstance(effect, OnThings):
         _pick(board, effect, tuple(seats), ())
     elif len(seats) == 1:
         carry_out(board, effect, ((seats[0], ()),))
     else:
         board.schedule(*(partial(carry_out, effect=effect, picked=((each, ()),)) for each in seats))
+
+
+def _awaits_an_owners_order(board: Board, effect: Put, cause: Cause) -> bool:
+    """Whether targeted permanents of the other player go to one end of their library and can be ordered (CR 401.4)."""
+    if effect.to.pick != "target" or effect.who or effect.at_random:
+        return False
+    cards = (each.thing for each in select(board, effect.to, cause) if board.in_play(each))
+    theirs = (card for card in cards if board.owners[card] != cause.seat and card not in board.tokens)
+    return len({board.faces[card].whole.name for card in theirs}) > 1
 
 
 def candidates(board: Board, effect: OnThings, cause: Cause) -> list[Ref]:
@@ -106,7 +119,15 @@ def candidates(board: Board, effect: OnThings, cause: Cause) -> list[Ref]:
         return [each for each in refs if board.places.get(each.thing) == (cause.seat, PLAY)]
     if isinstance(effect, Cast) and effect.spell and effect.to.pick == "chosen":
         return [each for each in refs if _has_a_face_for(board, each.thing, effect, cause)]
+    if board.entering and isinstance(effect, Select) and _chooses_a_model(board, effect, cause):
+        return refs + rising(board, effect.to, cause)
     return refs
+
+
+def _chooses_a_model(board: Board, effect: Select, cause: Cause) -> bool:
+    """Whether an entering permanent chooses a card and leaves it where it is. It may move none that enters with it."""
+    is_own = effect.to.pick == "chosen" and cause.card in board.entering
+    return is_own and cause.ability is not None and not any(cause.ability.find(Put))
 
 
 def _has_a_face_for(board: Board, card: int, effect: Cast, cause: Cause) -> bool:
@@ -170,7 +191,14 @@ class ChooseThings(Pick):
         if self._searches():
             return sorted(refs, key=lambda each: (game.name(each.thing), each))
         known = {*self.cause.looked_at, *(self.cause.follow(each) for each in self.cause.affected)}
-        return [each for each in refs if not each.is_card or each in known or game.lies_open_to(self.seat, each.thing)]
+        return [
+            each
+            for each in refs
+            if not each.is_card
+            or each in known
+            or game.lies_open_to(self.seat, each.thing)
+            or may_pick_unseen(game, self.things, each)
+        ]
 
     def bounds(self, game: Board) -> tuple[int, int]:
         """A search for cards of a stated kind may find none (CR 701.23b)."""
@@ -181,7 +209,7 @@ class ChooseThings(Pick):
         return 0 if self._searches() and (is_described or is_named) else least, most
 
     def is_ordered(self) -> bool:
-        return isinstance(self.effect, Put | Search) and self.effect.into in ("deck_top", "deck_bottom")
+        return isinstance(self.effect, Put | Search) and self.effect.into in _LIBRARY_ENDS
 
     def finish(self, game: Board, refs: Refs) -> None:
         allowed = set(candidates(game, self.effect, self.cause))  # A table move may have taken some away.
@@ -189,7 +217,7 @@ class ChooseThings(Pick):
         _pick(game, self.effect, self.waiting, (*self.picked, picked))
 
     def shows(self, game: Board) -> Iterable[int]:
-        pool = [each.thing for each in self.pool(game) if each.is_card]
+        pool = [each.thing for each in self.pool(game) if each.is_card and not may_pick_unseen(game, self.things, each)]
         if not self._searches():
             return [*looked_at(game, self.cause), *(card for card in pool if not game.lies_open_to(self.seat, card))]
         library = game.piles[game.owners[pool[0]] if pool else self.seat, DECK]

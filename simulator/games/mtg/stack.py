@@ -8,7 +8,7 @@ from simulator.games.mtg.board import Board
 from simulator.games.mtg.designations import earn_by_spell
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.mana_payment import Receipt
-from simulator.games.mtg.objects import EXILE, FIRST_ABILITY, SPELL, TRIGGERED, Cause, Item, Lasting, Part, Ref
+from simulator.games.mtg.objects import EXILE, FIRST_ABILITY, SPELL, STACK, TRIGGERED, Cause, Item, Lasting, Part, Ref
 from simulator.games.mtg.permissions import adventuring
 from simulator.games.mtg.picks import name_of
 from simulator.games.mtg.queries import holds
@@ -100,7 +100,16 @@ def resolve_top(board: Board) -> None:
             board.schedule(partial(_put_away, item=item, resolved=True))
             parts = [*_gifts(board, cause.card), *parts]
         board.use(("resolved", cause.source, ability))
-        board.schedule(*in_frame(cause, [step for part in parts for step in _steps(part, cause.seat)]))
+        steps = _steps(parts[0], cause.seat) if parts else []
+        for part in parts[1:]:
+            steps += [_forget_searches, *_steps(part, cause.seat)]
+        board.schedule(*in_frame(cause, steps))
+
+
+def _forget_searches(board: Board) -> None:
+    """Each mode makes a search and a shuffle of its own."""
+    numbers = board.frames[-1].numbers
+    know(board, numbers={key: n for key, n in numbers.items() if not key.startswith(("searched ", "shuffled "))})
 
 
 def _gifts(board: Board, card: int) -> list[Part]:
@@ -138,7 +147,19 @@ def _put_away(board: Board, item: Item, *, resolved: bool) -> None:
     into = EXILE if "Adventure" in words else "deck_shuffled" if "Omen" in words else DISCARD
     if "Adventure" in words and not board.status(card).cast.afterwards:  # CR 715.3d
         board.schedule(partial(_go_on_adventure, cause=cause))
+    if resolved and board.layers().elsewhere:
+        _start_gained_effects(board, item)
     board.propose([moving(board, card, into, *["resolved"] * resolved)])
+
+
+def _start_gained_effects(board: Board, item: Item) -> None:
+    """What a spell was given, such as rebound, is not in the index. It matters only as the spell leaves the stack."""
+    card = item.cause.card
+    own, cause = board.printed(card).abilities.statics, board.cause(card)
+    for ability, effect in board.characteristics(card).abilities.statics:
+        is_gained = ability.zone == STACK and (ability, effect) not in own
+        if is_gained and holds(board, ability.while_ + ability.if_, cause):
+            board.start_effect(Lasting(effect, cause, board.tick(), refs=(item.ref,)))
 
 
 def _go_on_adventure(board: Board, cause: Cause) -> None:

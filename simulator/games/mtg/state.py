@@ -333,6 +333,10 @@ class State(CardGame[Status]):
     def lies_open_to(self, seat: int, card: int) -> bool:
         return super().lies_open_to(seat, card) and not (card in self.aside and "concealed" in self.aside[card].marks)
 
+    def is_concealed(self, card: int) -> bool:
+        """Whether the card is face down in exile."""
+        return card in self.aside and "concealed" in self.aside[card].marks
+
     def holder(self, card: int) -> int:
         return self.places[card][0] if card in self.places else self.owners[card]
 
@@ -393,7 +397,7 @@ class State(CardGame[Status]):
         self.past.update([(ref, self._with_attachments(ref)) for ref in refs])
 
     def _with_attachments(self, ref: Ref) -> Seen:
-        """An object as it is, with words for what is attached to it, since that will come off."""
+        """An object as it is, with what is attached to it and the words for that, since it will come off."""
         seen = self.seen(ref)
         for card in (
             [card for card, each in self.pieces.items() if each.attached_to == ref] if seen.zone == PLAY else ()
@@ -401,7 +405,9 @@ class State(CardGame[Status]):
             is_aura = "Aura" in self.words(card)
             words = {"enchanted" if is_aura else "equipped"}
             words |= {"modified"} if not is_aura or self.seat_of(card) == seen.seat else set()
-            seen = seen._replace(traits=seen.traits._replace(words=seen.traits.words | words))
+            status = seen.status.clone()
+            status.last_attachments += (self.refs[card],)
+            seen = seen._replace(traits=seen.traits._replace(words=seen.traits.words | words), status=status)
         return seen
 
     def pretending(self, ref: Ref, seen: Seen | None) -> _Pretence:

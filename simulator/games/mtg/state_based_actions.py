@@ -25,7 +25,7 @@ from simulator.zones import DISCARD, PLAY
 
 LETHAL_POISON = 10
 _WATCHED = frozenset(("Creature", "Planeswalker", "Battle", "Enchantment", "Legendary"))
-_FRAIL = frozenset(("Planeswalker", "Aura", "Battle", "Role", "Saga"))
+_FRAIL = frozenset(("Planeswalker", "Aura", "Battle", "Role", "Saga", "World"))
 """The permanents that may have to go for another reason than damage or toughness."""
 _CREATURE = Things(types=("Creature",))
 
@@ -146,13 +146,13 @@ def _fate(board: Board, card: int, traits: Traits) -> tuple[str, ...]:
             return ("state",)
         if "indestructible" not in words:
             return ("state", "destroyed", "lethal")
-    if "Planeswalker" in words and board.printed(card).loyalty and status.counters.get("loyalty", 0) <= 0:
+    if "Planeswalker" in words and status.counters.get("loyalty", 0) <= 0 and _knows_loyalty(board, card):
         return ("state",)
     if "Aura" in words and traits.abilities["enchant"] and not (_can_stay_attached(board, card) or status.is_bestowed):
         return ("state",)
     if "Battle" in words and _is_defeated(board, card):
         return ("state",)
-    if "Role" in words and _has_newer_role(board, card):
+    if ("Role" in words and _has_newer_role(board, card)) or ("World" in words and _has_newer_world(board, card)):
         return ("state",)
     return ("state", "sacrificed") if "Saga" in words and is_saga(board, card) and _is_told(board, card) else ()
 
@@ -167,6 +167,18 @@ def _has_newer_role(board: Board, card: int) -> bool:
     """A player keeps only their newest Role on any one permanent (CR 704.5y)."""
     own, others = board.pieces[card], (board.pieces[each] for each in board.permanents(board.seat_of(card), "Role"))
     return any(each.attached_to == own.attached_to and each.stamp > own.stamp for each in others)
+
+
+def _has_newer_world(board: Board, card: int) -> bool:
+    """Only the newest world permanent stays (CR 704.5k)."""
+    stamp = board.pieces[card].stamp
+    return any(each.stamp > stamp and "World" in board.words(other) for other, each in board.pieces.items())
+
+
+def _knows_loyalty(board: Board, card: int) -> bool:
+    """A card that is not automated may get its loyalty from its text, and must live for the player to give it that."""
+    printed = board.printed(card)
+    return bool(printed.loyalty) or not printed.manual
 
 
 def knows_toughness(board: Board, card: int) -> bool:

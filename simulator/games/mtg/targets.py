@@ -9,7 +9,7 @@ from card_data.abilities.mtg.selectors import Things
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.objects import SPELL, Cause, Item, Part, Ref, Refs
-from simulator.games.mtg.picks import limits
+from simulator.games.mtg.picks import filled_up, limits
 from simulator.games.mtg.queries import fits, holds, select, size_of
 
 
@@ -31,9 +31,10 @@ def rule_against(board: Board, item: Item, ref: Ref) -> str | None:
             return "hexproof"
         if traits.abilities["protection"] and board.is_protected(ref.thing, item.cause.source):
             return "protection"
-    if board.has_rules((Forbid, "targeted")) and board.forbids(targeting(item, ref, board.seen(ref).seat)):
-        return "untargetable"
-    return None
+    if not board.has_rules((Forbid, "targeted")):
+        return None
+    ignoring = "hexproof" if _is_exposed(board, ref) else None  # That includes "hexproof from" (CR 702.11e).
+    return "untargetable" if board.forbids(targeting(item, ref, board.seen(ref).seat), ignoring) else None
 
 
 def _is_exposed(board: Board, ref: Ref) -> bool:
@@ -84,6 +85,10 @@ def can_complete(board: Board, item: Item, mode: Mode, earlier: tuple[Refs, ...]
     least, legal = how_many(board, wanted, item.cause)[0], legal_targets(board, item, wanted, earlier)
     if least == 1 and _refers_to_targets(mode, len(earlier) + 1):
         return any(can_complete(board, item, mode, (*earlier, (each,))) for each in legal)
+    if least > 1 and (wanted.together or wanted.different):
+        pool = list(legal)
+        groups = (filled_up(board, wanted, item.cause, (first,), pool, least) for first in pool)
+        legal = iter(next((each for each in groups if len(each) == least), ()))
     found = tuple(each for _, each in zip(range(least), legal, strict=False))
     return len(found) == least and can_complete(board, item, mode, (*earlier, found))
 

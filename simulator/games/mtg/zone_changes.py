@@ -7,8 +7,8 @@ from typing import Any
 
 from card_data.abilities.mtg.abilities import Effect
 from card_data.abilities.mtg.combat import JoinAttack
-from card_data.abilities.mtg.continuous import Replace
-from card_data.abilities.mtg.effects import Attach, Counters, Untap
+from card_data.abilities.mtg.continuous import Pump, Replace
+from card_data.abilities.mtg.effects import Attach, Counters, Name, Put, Tap, Untap
 from card_data.abilities.mtg.selectors import THIS
 from card_data.card import Card
 from card_data.magic_types import CARD_TYPES, COLORS
@@ -30,7 +30,7 @@ def moving(board: Board, card: int, into: str, *tags: str, cause: Cause | None =
     """The event of a card's move to a zone or to a place in its library. `details` are other fields of the event."""
     holder, origin = board.places[card]
     if origin == STACK and into != PLAY:
-        into = board.status(card).cast.afterwards or into
+        into = _off_the_stack(board.status(card).cast, into, tags)
     if origin == HAND and into == DISCARD:
         is_cycled = cause and cause.ability and cause.ability.label == "cycling"
         tags += ("discarded", "cycling") if is_cycled else ("discarded",)
@@ -39,6 +39,13 @@ def moving(board: Board, card: int, into: str, *tags: str, cause: Cause | None =
     return MoveZone(
         "moves", seat, board.refs[card], by, tags=tags, origin=origin, zone=zone, place=into, cause=cause, **details
     )
+
+
+def _off_the_stack(cast: Casting, into: str, tags: tuple[str, ...]) -> str:
+    """Where a spell goes, by the way in which it was cast. A player who paid for buyback applies that first."""
+    if cast.instead_of_graveyard and into == DISCARD and not ("resolved" in tags and "buyback" in cast.labels):
+        into = cast.instead_of_graveyard
+    return cast.afterwards or into
 
 
 def headed_for(event: MoveZone, into: str, cause: Cause) -> MoveZone:
@@ -115,6 +122,8 @@ def move(board: Board, event: MoveZone) -> MoveZone:
             board.pieces[card].cast, board.pieces[card].attached_to = status.cast, event.host
             board.pieces[card].copy = status.copy if status.cast.option else board.pieces[card].copy
             board.lasting = [_carried_over(each, event.thing, now) for each in board.lasting]
+            if status.cast.paid:
+                _link_exiled_costs(board, card, status.cast)
     elif zone == DECK:
         board.known |= {(seat, card) for seat in knowers}
         pile = board.piles[board.places[card]]
@@ -138,10 +147,23 @@ def _knows(board: Board, seat: int, event: MoveZone) -> bool:
     )
 
 
+def _link_exiled_costs(board: Board, card: int, cast: Casting) -> None:
+    """What the additional cost of a permanent spell exiled is "exiled with" the permanent (CR 607.2q)."""
+    costs = (each.cost for each in board.printed(card).abilities["additional"])
+    if not any(put.into == EXILE for cost in costs for put in cost.find(Put)):
+        return
+    for paid in cast.paid:
+        exiler = board.status(paid.thing).exiled_by
+        if exiler and exiler.thing == card and (board.last_known(paid) or "escape" not in cast.labels):
+            board.edit(paid.thing).exiled_by = board.refs[card]
+
+
 def _carried_over(lasting: Any, spell: Ref, permanent: Ref) -> Any:
     if lasting.refs and spell in lasting.refs:
         return lasting._replace(refs=(*lasting.refs, permanent))
     is_about = spell in (*lasting.cause.that, lasting.cause.source)
+    if isinstance(lasting.effect, Replace) and lasting.effect.prevent:  # CR 400.7c
+        is_about |= any(spell in refs for refs in lasting.cause.targets)
     return (
         lasting._replace(cause=lasting.cause._replace(moved={**lasting.cause.moved, spell: permanent}))
         if is_about
@@ -211,20 +233,48 @@ def modify_entry(board: Board, event: MoveZone) -> None:
     assert event.now
     if not board.in_play(event.now):
         return
-    own, others = _own_modifications(board, event.now), list(_other_modifications(board, event))
+    own = _own_modifications(board, event.now)
     board.schedule(partial(_complete_entry, ref=event.now, abilities=board.printed(event.now.thing).abilities))
+    if own and board.has_rules((Replace, "entering")) and (first := _up_to_identity(own)):
+        steps = (step for each in first for step in resolution(each.effects, each.cause))
+        board.schedule(*steps, partial(_modify_further, event=event, done=first, own=own[len(first) :]))
+    else:
+        _modify_further(board, event, (), own)
+
+
+def _up_to_identity(own: tuple[Modification, ...]) -> tuple[Modification, ...]:
+    """The modifications up to the last that copies or names. Others' effects see what those make it (CR 616.1c)."""
+    while own and not any(any(each.find(Name)) or any(p.copy_of for p in each.find(Pump)) for each in own[-1].effects):
+        own = own[:-1]
+    return own
+
+
+def _modify_further(
+    board: Board, event: MoveZone, done: tuple[Modification, ...], own: tuple[Modification, ...]
+) -> None:
+    assert event.now
+    if not board.in_play(event.now):
+        return
+    card, others = event.now.thing, tuple(_other_modifications(board, event))
+    if others and (diverting := next(filter(_diverts, others), None)):
+        board.schedule(*resolution(diverting.effects, diverting.cause))
+        return
+    if done and board.pieces[card].exerted and not event.tapped:  # It may still be ordered against an untapping.
+        own = (Modification((Tap(to=THIS),), board.cause(card)), *own)
     if own or others:
-        board.schedule(OrderEntry(board.seat_of(event.now.thing), (*own, *others), event.now))
+        board.schedule(OrderEntry(board.seat_of(card), (*own, *others), event.now))
 
 
-def _own_modifications(board: Board, ref: Ref) -> list[Modification]:
+def _diverts(modification: Modification) -> bool:
+    """Whether the permanent goes elsewhere instead, so that nothing happens as it enters."""
+    return any(isinstance(each, Put) and each.to.pick == "that" for each in modification.effects)
+
+
+def _own_modifications(board: Board, ref: Ref) -> tuple[Modification, ...]:
     cause = board.cause(ref.thing)
     abilities = board.characteristics(ref.thing).abilities["entering"]
-    return [
-        Modification(each.do, cause._replace(ability=each))
-        for each in abilities
-        if holds(board, each.while_ + each.if_, cause)
-    ]
+    due = (each for each in abilities if holds(board, each.while_ + each.if_, cause))
+    return tuple(Modification(each.do, cause._replace(ability=each)) for each in due) if abilities else ()
 
 
 def _other_modifications(board: Board, event: MoveZone) -> Iterator[Modification]:

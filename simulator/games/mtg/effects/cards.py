@@ -66,11 +66,25 @@ def _shuffle_for(board: Board, effect: effects.Put, cause: Cause, cards: list[in
         seats = set(seats_of(board, effect.to.of, cause))
     elif not cards and (effect.who or effect.to.of == "you"):
         seats = {cause.seat}
+    elif not cards:
+        seats = _owners_of_missing(board, effect, cause)
     for seat in sorted(seats - {board.owners[card] for card in cards if card not in board.tokens}):
         board.shuffle(seat)
     numbers = board.frames[-1].numbers  # Shuffling in several groups of cards is one shuffle.
     know(board, numbers={**numbers, **{f"shuffled {seat}": 1 for seat in seats}})
     board.announce([Event("shuffles", seat) for seat in sorted(seats) if f"shuffled {seat}" not in numbers])
+
+
+def _owners_of_missing(board: Board, effect: effects.Put, cause: Cause) -> set[int]:
+    """Whose library is meant, where the card has gone or no target was chosen (CR 701.24c, d)."""
+    if effect.to.pick in ("this", "that"):
+        refs = (cause.source,) if effect.to.pick == "this" else cause.that
+        return {board.owners[card] for card in cards_of(refs)}
+    if effect.to.pick != "target" or not cause.ability:
+        return set()
+    modes = (each for each in cause.ability.modes or (cause.ability,) if effect in each.find(effects.Put))
+    wanted = (things for each in modes for things in each.targets[effect.to.target :][:1])
+    return {cause.seat for each in wanted if each.of == "you" and each.zone == DISCARD}
 
 
 @handles(effects.Search)

@@ -67,6 +67,6 @@ def _save(board: Board, effect: flow.Save, cause: Cause, _: Refs) -> None:
 
 @handles(flow.Action)
 def _action(board: Board, effect: flow.Action, cause: Cause, _: Refs) -> None:
-    subjects = select(board, effect.to, cause, last_known=True)[:1] or [cause.source]
+    subjects = select(board, effect.to, cause, last_known=True)[:1] or [cause.source] * (effect.to.pick != "target")
     events = [Event("keyword_action", cause.seat, each, cause.source, kind=effect.keyword) for each in subjects]
     board.schedule(*steps_for(effect.means, cause.seat), lambda game: game.announce(events))

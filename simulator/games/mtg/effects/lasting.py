@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from card_data.abilities.mtg import combat, continuous, flow
-from card_data.abilities.mtg.abilities import Continuous, Triggered
+from card_data.abilities.mtg.abilities import Ability, Activated, Continuous, Triggered
 from card_data.abilities.mtg.selectors import Counted
 from simulator.games.mtg import wording
 from simulator.games.mtg.board import Board
@@ -64,6 +64,8 @@ def _pump(board: Board, effect: continuous.Pump, cause: Cause, refs: Refs) -> No
     """The things and the amounts of a resolved effect are fixed as it resolves (CR 611.2c)."""
     cards = [] if board.quiet or effect.copy_of else [each.thing for each in refs if each.thing in board.pieces]
     told = _counted(board, effect, cause._replace(each=cause.each or refs[:1])) if cards else None
+    if effect.abilities and any(map(_is_limited, effect.abilities)):  # Each grant has its own uses (CR 602.5c).
+        effect = replace(effect, abilities=tuple(replace(each) for each in effect.abilities))
     if effect.copy_of:
         _become_copies(board, effect, cause, refs)
     elif effect.later_ones:
@@ -80,6 +82,10 @@ def _pump(board: Board, effect: continuous.Pump, cause: Cause, refs: Refs) -> No
         settle_control(board)
     elif told:
         board.tell(cause.seat, "pumped", cards=list(map(board.name, cards)), changes=wording.changes(told))
+
+
+def _is_limited(ability: Ability) -> bool:
+    return isinstance(ability, Activated) and (ability.once or ability.once_ever)
 
 
 def _counted(board: Board, effect: continuous.Pump, cause: Cause) -> continuous.Pump:
@@ -99,6 +105,7 @@ def _become_copies(board: Board, effect: continuous.Pump, cause: Cause, refs: Re
             board.tell(cause.seat, "became_copy", card=board.name(ref.thing), target=copied.name)
             if ref.thing in board.entering or effect.until == "it_leaves":
                 board.edit(ref.thing).copy = copied
+                board.end_effects(each for each in board.lasting if each.copied and each.refs == (ref,))  # CR 613.7
             else:
                 start(board, effect, cause, refs=(ref,), copied=copied)
 

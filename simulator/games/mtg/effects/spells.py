@@ -14,9 +14,9 @@ from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import Faces
 from simulator.games.mtg.effects.choices import InAnEffect
 from simulator.games.mtg.events import Event
-from simulator.games.mtg.objects import EXILE, SPELL, STACK, Cause, Item, Ref, Refs
+from simulator.games.mtg.objects import ACTIVATED, EXILE, SPELL, STACK, Cause, Item, Ref, Refs
 from simulator.games.mtg.permissions import Way, allows, with_options
-from simulator.games.mtg.picks import describe_thing, move_for, name_of, ref_in
+from simulator.games.mtg.picks import can_join, describe_thing, filled_up, move_for, name_of, ref_in
 from simulator.games.mtg.queries import fits, size_of
 from simulator.games.mtg.resolution import handles, in_frame, know, record
 from simulator.games.mtg.targets import legal_targets, targeting
@@ -71,13 +71,20 @@ def _copy(board: Board, effect: effects.CopySpell, cause: Cause, refs: Refs) -> 
 
 def _copied(board: Board, refs: list[Ref]) -> None:
     for item in filter(None, map(board.item, refs)):
-        board.announce([Event("copied", item.cause.seat, item.ref), *stack.targetings(board, item)])
+        targetings = stack.targetings(board, item)
+        if item.kind == ACTIVATED:  # Nobody activated the copy, so its targets are no crime (CR 700.13, 707.10).
+            targetings = [replace(each, tags=(*each.tags, "redirected")) for each in targetings]
+        board.announce([Event("copied", item.cause.seat, item.ref), *targetings])
 
 
 @handles(effects.Retarget)
 def _retarget(board: Board, effect: effects.Retarget, cause: Cause, refs: Refs) -> None:
     slots = tuple(slot for item in filter(None, map(board.item, refs)) for slot in _slots(item))
     board.schedule(NewTargets(cause.seat, slots, cause, effect.must, effect.onto, announces=True))
+
+
+def _can_fill(board: Board, wanted: Things, cause: Cause, refs: Refs, *, pool: list[Ref], count: int) -> bool:
+    return can_join(board, wanted, cause, refs) and len(filled_up(board, wanted, cause, refs, pool, count)) == count
 
 
 @dataclass(frozen=True)
@@ -93,17 +100,20 @@ class NewTargets(Decision[Board]):
     def options(self, game: Board) -> Iterator[Move]:
         if not self.slots or (item := game.item(self.slots[0][0])) is None:
             return
-        _, n, m, _ = self.slots[0]
+        _, n, m, k = self.slots[0]
         part = item.parts[n]
-        others = [
-            each
-            for each in legal_targets(game, item, part.mode.targets[m], part.targets)
-            if each not in part.targets[m]
-        ]
+        wanted, refs = part.mode.targets[m], part.targets[m]
+        others = [each for each in legal_targets(game, item, wanted, part.targets) if each not in refs]
         others = [each for each in others if not self.onto or fits(game, each, self.onto, self.cause)]
+        may_stop = may_keep = True
+        if wanted.together or wanted.different:  # The new targets must be legal as a group (CR 115.7e).
+            can_go_on = partial(_can_fill, game, wanted, item.cause, pool=[*refs[k + 1 :], *others], count=len(refs))
+            may_stop = not k or can_join(game, wanted, item.cause, refs)
+            may_keep = may_stop or can_go_on(refs[: k + 1])
+            others = [each for each in others if can_go_on((*refs[:k], each))]
         if not (self.must and others):
-            yield {"type": "done"}
-            yield from [{"type": "keep"}] * (len(self.slots) > 1)
+            yield from [{"type": "done"}] * (may_stop or not (may_keep or others))
+            yield from [{"type": "keep"}] * (may_keep and len(self.slots) > 1)
         yield from (move_for("target", each) for each in others)
 
     def take(self, game: Board, move: Move) -> None:

@@ -83,6 +83,7 @@ labels:
   tax: "tax +{amount}"
   all: "All: {cards}"
   none: "None"
+  face_down_card: "a face-down card"
   in_this_order: "In this order: {cards}"
   target_ability: "Target the ability of {card}"
   choose_ability: "Choose the ability of {card}"

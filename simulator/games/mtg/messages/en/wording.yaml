@@ -129,6 +129,7 @@ card_amounts:
   Counted cards stat=mana_spent word: "the amount of {colors} spent to cast {cards}"
   Counted cards stat=devotion: "the number of {colors} symbols in the mana costs of {cards:plural}"
   Counted cards stat=devotion word: "{it}"
+  Counted cards stat=targets distinct: "{it} (each card or player counts once)"
   Counted cards counters: "the number of {counters} counters on {cards:plural}"
   Counted cards counters=any: "the number of counters on {cards:plural}"
   Counted cards counters cards.pick=you,opponent,that_player,caster: "the number of {counters} counters {cards:subject} <have>"

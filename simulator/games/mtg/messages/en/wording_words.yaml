@@ -278,7 +278,7 @@ card_words:
   tag loyalty: "a loyalty ability"
   tag spell: "by a spell"
   tag first_in_draw_step: "the first card drawn in a draw step"
-  tag redirected: "by a change of targets"
+  tag redirected: "by a change of targets or by a copy"
   tag won: "a flip that is won"
   tag destroyed: "by being destroyed"
   tag sacrificed: "by being sacrificed"

@@ -83,6 +83,7 @@ labels:
   tax: "統率者税 +{amount}"
   all: "すべて：{cards}"
   none: "選ばない"
+  face_down_card: "裏向きのカード"
   in_this_order: "この順番：{cards}"
   target_ability: "{card}の能力を対象にする"
   choose_ability: "{card}の能力を選ぶ"

@@ -128,6 +128,7 @@ card_amounts:
   Counted cards stat=mana_spent word: "{cards}を唱えるために支払った{colors}の点数"
   Counted cards stat=devotion: "{cards:plural}のマナ・コストに含まれる{colors}の数"
   Counted cards stat=devotion word: "{it}"
+  Counted cards stat=targets distinct: "{it}（同じカードやプレイヤーは1つと数える）"
   Counted cards counters: "{cards:plural}の上の{counters}カウンターの数"
   Counted cards counters=any: "{cards:plural}の上のカウンターの数"
   Counted cards counters cards.pick=you,opponent,that_player,caster: "{cards}が持つ{counters}カウンターの数"

@@ -276,7 +276,7 @@ card_words:
   tag loyalty: "忠誠度能力"
   tag spell: "呪文によるもの"
   tag first_in_draw_step: "ドロー・ステップの最初の1枚"
-  tag redirected: "対象の変更によるもの"
+  tag redirected: "対象の変更やコピーによるもの"
   tag won: "勝ったコイン投げ"
   tag destroyed: "破壊によるもの"
   tag sacrificed: "生け贄によるもの"
