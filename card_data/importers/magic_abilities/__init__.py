@@ -29,7 +29,7 @@ from card_data.importers.magic_abilities import (  # noqa: F401  (They register 
 )
 from card_data.importers.magic_abilities.card_scripts import Script, script_for
 from card_data.importers.magic_abilities.constructs import Trust, is_trusted
-from card_data.importers.magic_abilities.grammar import Data, attempt, parts_of
+from card_data.importers.magic_abilities.grammar import THIS, Data, attempt, does, parts_of
 from card_data.importers.magic_abilities.linked_abilities import is_linked_up
 from card_data.importers.magic_abilities.oracle_text import explanations, plain_lines, unquoted
 from card_data.importers.magic_abilities.phrases import line
@@ -41,6 +41,11 @@ _CHANGES_WHAT_FOLLOWS = re.compile(r"\d+(?:[—–-]\d+)? \|")
 _ABOUT_MANA = re.compile(r"\badd\b|~ (?:would enter|enters (?:tapped|with))|as ~ enters|~ (?:doesn't untap|enter )")
 _FETCHES = re.compile(r"\{t\}, (?:pay 1 life, )?sacrifice ~: search|when ~ enters, (?:sacrifice|return)")
 _LONGEST_TEXT = 1500
+_SUNBURST: Data = {"when": "keyword", "keyword": "sunburst"}
+_CHARGED: Data = {
+    "when": "entering",
+    "do": does("counters", to=THIS, kind="charge", amount={"cards": THIS, "stat": "colors_spent"}),
+}
 
 
 class ReadFace(NamedTuple):
@@ -91,6 +96,8 @@ def read_face(face: Record, script: Script | None, trusts: Trust = is_trusted) -
         if is_linked_up(spell, others, lost) and trusts(text, spell):
             abilities, unread = abilities + spell, rest
     abilities += scripted.abilities
+    if "Creature" not in face["types"]:  # Sunburst ignores effects that would make it a creature (CR 702.44a).
+        abilities = [_CHARGED if each == _SUNBURST else each for each in abilities]
     if sum(each["when"] == "kicker" and "label" not in each for each in abilities) > 1 or len(abilities) >= MAX_ITEMS:
         abilities, unread = [], texts
     if "Battle" in face["types"] and not any(each.get("keyword") == "siege" for each in abilities):
@@ -144,7 +151,7 @@ def _read_line(words: str) -> list[Data] | None:
 
 def _works_on_a_permanent(ability: Data, has_x: bool) -> bool:
     if ability["when"] not in ("enters", "entering", "cast"):
-        return True
+        return ability.get("keyword") != "buyback"  # It replaces only a move to the graveyard.
     casts = [part for part in parts_of(ability) if part.get("event") == "cast"]
     if any(each.get("subject", {}).get("another") for each in casts):  # The permanent is not the spell that it was.
         return False

@@ -107,8 +107,7 @@ def _becomes(reading: Reading, legendary: str, power: str, toughness: str, kind:
         return result | given(types=types)
     result |= {"colors": colors} if colors or "colorless" in kind else {}
     if still or {"Artifact", "Creature"} <= set(others):  # CR 205.1b
-        may_have_others = not still and reading.known_as.get("subject", {}).get("pick") in ("target", "attached")
-        only = [word for word in others if may_have_others and word in CREATURE_TYPES]
+        only = [word for word in others if not still and word in CREATURE_TYPES]
         return result | given(types=[word for word in others if word not in only], only_types=only)
     require(not set(others) & (OTHER_SUBTYPES - _LAND_TYPES))
     added = [word for word in others if word in SUPERTYPES]

@@ -158,7 +158,8 @@ def _action(reading: Reading, name: str, words: dict[str, str]) -> list[Data]:
     wanted, subject, size = parameters("actions", name), words["subject"], words["amount"]
     effect: Data = {"effect": "keyword", "keyword": name} | given(word=words.get("word") and type_word(words["word"]))
     if "to" in wanted and subject and not words["to"] and (cards := attempt(reading, things, subject)):
-        effect["to"] = cards
+        is_the_exiled_card = name == "become plotted" and cards == THIS and subject == "it"
+        effect["to"] = reading.known_as.get("exiled", cards) if is_the_exiled_card else cards
     else:
         effect |= by(doer(reading, subject, words["s"]))
         if words.get("to"):

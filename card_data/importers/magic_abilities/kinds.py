@@ -151,7 +151,8 @@ def described_by(text: str, sort: str | None) -> Data:
         require(all(part[-1].removesuffix("s") == sort for part in parts[:-1]))
         return _any_of([*(part[:-1] for part in parts[:-1]), parts[-1]])
     first, *middle, last = parts
-    if not middle and len(first) > 1 and len(last) > 1 and type_word(first[-1]) in _NOUNS:
+    is_one_phrase = last[1:] == ["creature"] and {_WORDS.get(first[-1]), _WORDS.get(last[0])} <= CREATURE_TYPES
+    if not (middle or is_one_phrase) and len(first) > 1 and len(last) > 1 and type_word(first[-1]) in _NOUNS:
         return _any_of(parts)
     require(all(len(part) == 1 for part in middle))
     before, choices, after = first[:-1], [first[-1], *(part[0] for part in parts[1:])], last[1:]

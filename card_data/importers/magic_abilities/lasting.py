@@ -68,6 +68,7 @@ def _subject_and_changes(reading: Reading, text: str) -> Effects:
 
 
 def _changed(reading: Reading, subject: str, predicate: str) -> Effects:
+    require(not subject.endswith(" or player"))  # A player has no characteristics to change.
     found = several(reading, subject)
     require(len(found) == 1 or not re.search(r"\bits?\b", predicate))
     if len(found) == 2 and all(each["pick"] == "all" for each in found) and re.search(r"\bgets?\b", predicate):

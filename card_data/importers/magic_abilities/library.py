@@ -15,7 +15,7 @@ from card_data.importers.magic_abilities.grammar import (
     require,
     without,
 )
-from card_data.importers.magic_abilities.kinds import anywhere, possessor
+from card_data.importers.magic_abilities.kinds import anywhere, narrowed, possessor
 from card_data.importers.magic_abilities.moves import PLACE, place
 from card_data.importers.magic_abilities.nouns import (
     LOOKED_AT,
@@ -175,9 +175,23 @@ def _search(
     wanted = _wanted(reading, text, actor)
     require(all(each["pick"] == "chosen" for each in wanted) and (len(wanted) == 1 or where["into"] != "deck_top"))
     reading.forget()
-    wanted = [introduced(reading, wanted[0], text)] if len(wanted) == 1 else wanted
-    how = without(where, "yours") | given(reveal=bool(reveal))
-    return [effect for each in wanted for effect in does("search", **by(actor), to=each, **how)]
+    where, shown = without(where, "yours"), given(reveal=bool(reveal))
+    if len(wanted) == 1:
+        return does("search", **by(actor), to=introduced(reading, wanted[0], text), **where, **shown)
+    require(actor == YOU)
+    return _search_for_several(reading, wanted, where, shown)
+
+
+def _search_for_several(reading: Reading, wanted: list[Data], where: Data, shown: Data) -> Effects:
+    """A different card is found for each kind, and then they all move together."""
+    searches: Effects = []
+    found: list[Data] = []
+    not_found: Data = {}
+    for kind in wanted:
+        found.append(reading.new_name())
+        searches += does("search", to=narrowed(kind, not_found), as_=found[-1]["name"], **shown)
+        not_found = {"not": found[-1]} | given(any_of=not_found and [not_found])
+    return searches + does("at_once", do=[effect for each in found for effect in does("put", to=each, **where)])
 
 
 @clause.rule(

@@ -197,7 +197,9 @@ def _put(reading: Reading, who: str | None, s: str | None, text: str, words: str
 
 
 def _may_be_anothers(reading: Reading, cards: Data) -> bool:
-    """Whether it was a permanent a moment ago, and so may have had a controller who does not own it."""
+    """Whether it was a permanent a moment ago, or was exiled by one, whose controller need not be its owner."""
+    if cards.get("among", cards)["pick"] == "linked":
+        return True
     kind = reading.targets[cards.get("target", 0)] if cards["pick"] == "target" else cards
     return cards["pick"] in ("this", "target") and not kind.keys() & {"zone", "zones", "among"}
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from card_data.importers.magic_abilities.amounts import amount
-from card_data.importers.magic_abilities.changes import change, gains
+from card_data.importers.magic_abilities.changes import change, combined, gains
 from card_data.importers.magic_abilities.costs import cost_of
 from card_data.importers.magic_abilities.grammar import (
     ANY_NUMBER,
@@ -12,6 +12,7 @@ from card_data.importers.magic_abilities.grammar import (
     Data,
     Effects,
     Reading,
+    X,
     attempt,
     does,
     given,
@@ -63,6 +64,7 @@ def body(reading: Reading, text: str) -> Data:
         return _modal(reading, text)
     effects = settled(effects_of(reading, text))
     require(effects and not re.search(r"#|same_player", repr(reading.targets)) and "'unknown'" not in repr(effects))
+    require(not ("you may pay {x}" in text and X in parts_of(reading.targets)))  # Targets are chosen before that X is.
     return given(targets=list(reading.targets), do=effects)
 
 
@@ -117,7 +119,8 @@ def effects_of(reading: Reading, text: str) -> Effects:
         is_delayed = bool(last) and last[-1]["effect"] == "later" and last[-1]["do"][-1].get("into") == "play"
         require(not (is_delayed and re.match(r"it\b|that |they\b", words)))  # The card is not there yet.
         new = sentence(reading, words)
-        is_branched = bool(is_about_its_target and _GOES_ON.match(words) and _is_open_branch(last))
+        goes_on = (is_about_its_target and _GOES_ON.match(words)) or re.match(r"if it's [^,]+, it's ", words)
+        is_branched = bool(goes_on and _is_open_branch(last))
         if is_branched:
             last = [last[0] | {"do": last[0]["do"] + new}]
         else:
@@ -212,7 +215,8 @@ def _amend_effect(reading: Reading, final: Data, words: str) -> Effects:
         return [final | {"afterwards": "exile"}]
     if found := re.fullmatch(r"(?:(?:it|he|she)'s|they're|(?:it|that \w+|each of them) is|they are) (.+)", words):
         require(kind == "put" and final["into"] == "play")  # It is that as it enters (CR 611.2e).
-        becoming = does("pump", to=THAT, until="it_leaves", **change(reading, f"is {found[1]}"))
+        changes = combined([change(reading, f"is {each}") for each in found[1].split(" and is ")])
+        becoming = does("pump", to=THAT, until="it_leaves", **changes)
         return [final | {"entering": [*final.get("entering", ()), *becoming]}]
     (extras,) = matched(r"(?:it|they|the tokens?|those tokens) (?:has|have) (.+)", words)
     require(kind == "token" and "types" in final)
@@ -252,6 +256,7 @@ def _follow_up(last: Effects, branch: str, effects: Effects) -> Effects:
             require("otherwise" not in final)
             return [*last[:-1], without(final, "do") | {"cost": {"do": done}, key: effects}]  # It is all or none.
         least = cards["count"] if is_exact else 1
+        require(branch != "cannot" or least == 1)  # With too few, none would go (CR 118.12).
         return last + does("check", if_=[_DONE | {"at_least": least}], **{key: effects})
     require(final["effect"] == "may" and branch != "cannot" and "otherwise" not in final)
     if key == "do" and [each["effect"] for each in done] == ["mill"] and "who" not in final:

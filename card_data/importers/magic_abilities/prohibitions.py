@@ -37,7 +37,7 @@ def _subject(reading: Reading) -> Data:
 
 def _any_of_them(reading: Reading, text: str) -> Data:
     """Such as "Walls" or "artifact creatures and/or red creatures"."""
-    one = attempt(reading, kind_of, text)
+    one = None if "or creatures with" in text else attempt(reading, kind_of, text)  # That is said of the last alone.
     return {"any_of": [kind_of(reading, each) for each in listed(text, "and/or|or")]} if one is None else one
 
 
@@ -100,7 +100,7 @@ def _targeted(reading: Reading, text: str) -> Effects:
     subject = _subject(reading)
     require("zone" not in subject)
     on_table = narrowed(subject, {"types": ["on_battlefield"]})
-    return _forbid("targeted", subject=on_table, by=without(sources, "zones"))
+    return _forbid("targeted", subject=on_table, by=without(sources, "zones"), tags="abilit" not in text and ["spell"])
 
 
 def _whose(reading: Reading, who: str) -> str | Data | None:

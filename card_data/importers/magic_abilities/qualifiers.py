@@ -10,6 +10,7 @@ from card_data.importers.magic_abilities.grammar import (
     Data,
     Reading,
     UnreadError,
+    given,
     known,
     listed,
     require,
@@ -38,7 +39,6 @@ qualifier.fixed(
         r"with different names": {"different": "names"},
         r"that entered this turn": {"types": ["entered_this_turn"]},
         r"that(?:'s| is| are) one or more colors": {"not_types": ["colorless"]},
-        r"(?:that(?:'s| are) )?attacking you or a planeswalker you control": {"types": ["attacking"], "of": "opponent"},
         r"(?:in|from) (?:a graveyard|graveyards|all graveyards|any graveyard)": {"zone": "discard"},
         r"(?:in|from) your opponents' graveyards": {"zone": "discard", "of": "opponent"},
         r"(?:in|from) all players' hands": {"zone": "hand"},
@@ -100,8 +100,9 @@ def _either_size(reading: Reading, either: str | None, size: str, side: str) -> 
 @qualifier.rule(r"with the (greatest|least|lowest|highest) (mana value|power|toughness) among (.+)")
 def _extreme(reading: Reading, end: str, stat: str, kind: str) -> Data:
     stat, most = stat.replace("mana value", "cost"), end in ("greatest", "highest")
-    limit = {"cards": kind_of(reading, kind), "stat": stat, "take": "greatest" if most else "least"}
-    return {f"{'min' if most else 'max'}_{stat}": limit}
+    group = kind_of(reading, kind)
+    limit = {"cards": group, "stat": stat, "take": "greatest" if most else "least"}
+    return {f"{'min' if most else 'max'}_{stat}": limit} | given(of=group.get("of"))
 
 
 @qualifier.rule(r"with(out)? (?:an? |one or more )?<counter> on (?:it|them)")

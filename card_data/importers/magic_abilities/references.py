@@ -31,15 +31,22 @@ def settled(effects: Effects) -> Effects:
     return _joined(_Names(_from_the_side_of(YOU, effects)).settled())
 
 
+def _all_or_none(effect: Data) -> Data:
+    """A player may choose to mill only if the library has that many cards (CR 701.17b), as for a cost."""
+    is_option = effect["effect"] == "may" and effect.keys() == {"effect", "do"}
+    if is_option and [(each["effect"], each.get("who")) for each in effect["do"]] == [("mill", None)]:
+        return {"effect": "may", "cost": {"do": effect["do"]}}
+    return effect
+
+
 def _joined(effects: Effects) -> Effects:
-    """The effects that happen `together` become one, unless another effect asks what they did."""
+    """The effects that happen `together` become one, unless they take a choice or another asks what they did."""
     result: Effects = []
-    is_asked_about = any(
-        part.get("pick") in ("affected", "chosen") or "done" in part.values() for part in parts_of(effects)
-    )
+    is_asked_about = any(part.get("pick") == "affected" or "done" in part.values() for part in parts_of(effects))
     for effect in effects:
         own: Data = without(effect, "with_last") | {key: _joined(effect[key]) for key in _BRANCHES if key in effect}
-        if "with_last" in effect and not is_asked_about and result[-1]["effect"] in (effect["effect"], "at_once"):
+        is_apart = is_asked_about or any(part.get("pick") == "chosen" for part in parts_of([*result[-1:], effect]))
+        if "with_last" in effect and not is_apart and result[-1]["effect"] in (effect["effect"], "at_once"):
             last = result.pop()
             own = {"effect": "at_once", "do": [*last.get("do", [last]), own]}
         if own["effect"] == "watch":
@@ -50,7 +57,7 @@ def _joined(effects: Effects) -> Effects:
 
 def _from_the_side_of(player: Data, effects: Effects) -> Effects:
     """Within an effect that has `who`, the vocabulary's `you` is that player."""
-    return [_for_each_player(_effect_for(player, each)) for each in effects]
+    return [_all_or_none(_for_each_player(_effect_for(player, each))) for each in effects]
 
 
 def _effect_for(outer: Data, effect: Data) -> Data:

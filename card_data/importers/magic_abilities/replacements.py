@@ -54,6 +54,17 @@ def _parties(reading: Reading, text: str) -> list[Data]:
     return _parties(reading, first) + _parties(reading, second)
 
 
+def _sources(reading: Reading, text: str | None) -> list[Data]:
+    """What deals damage. Without a word such as "source" or "spell", a description means permanents (CR 109.2)."""
+    if not text:
+        return [{}]
+    is_anywhere = re.search("source|spell|card", text)
+    return [
+        each if is_anywhere or each.get("pick", "all") != "all" else narrowed(each, {"types": ["on_battlefield"]})
+        for each in _parties(reading, text)
+    ]
+
+
 @lasting.rule(
     r"prevent (?:all|the next <n>) (combat |noncombat )?damage that would be dealt(?: to (.+?))?(?: by (.+?))?"
 )
@@ -62,10 +73,10 @@ def _prevent(
 ) -> Effects:
     how = {"prevent": True} | damage_tags(combat) | ({"shield": amount(reading, shield)} if shield else {})
     if victims == "and dealt":
-        (card,) = _parties(reading, known(source))
+        (card,) = _sources(reading, known(source))
         return _replace("damaged", subject=card, **how) + _replace("damaged", by=card, **how)
     subjects = _parties(reading, victims) if victims else [{}]
-    sources = _parties(reading, source) if source else [{}]
+    sources = _sources(reading, source)
     require(
         not shield
         or (len(subjects) == 1 and subjects[0].get("pick", "all") != "all" and "up to" not in (victims or ""))
@@ -97,7 +108,7 @@ def _if_damage(
     reading: Reading, combat: str, victim: str, source: str, or_combat: str, or_victim: str, result: str
 ) -> Effects:
     subjects = _parties(reading, victim or or_victim) if victim or or_victim else [{}]
-    (by,) = _parties(reading, source) if source else [{}]
+    (by,) = _sources(reading, source)
     to = r"(?: to (?:that [\w ]+|it|you))?"
     if found := re.fullmatch(
         (

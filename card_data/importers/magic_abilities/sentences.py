@@ -115,6 +115,8 @@ def _for_each_first(reading: Reading, each: str, text: str) -> Effects:
         require(all(isinstance(each["amount"], int) for each in effects))
         return [each | {"amount": times(count, each["amount"])} for each in effects]
     require(not any(part.get("effect") == "search" for part in parts_of(effects)))  # The cards would arrive one by one.
+    sacrifices = (part for part in parts_of(effects) if part.get("effect") == "sacrifice")
+    require(all(each["to"]["pick"] != "chosen" for each in sacrifices))  # All are chosen before any goes (CR 608.2f).
     return does("for_each", **loop, do=effects)
 
 

@@ -116,12 +116,15 @@ def _player_does(reading: Reading, who: str, text: str) -> Events:
     require(who != "a player" or events[0]["when"] != "loses_life")
     if events[0]["when"] == "targeted":
         reading.player = OTHER | {"controller": True}
-    elif who == "an opponent" and events[0]["when"] not in ("cast", "drawn", "land_played"):
+    elif who == "an opponent" and events[0]["when"] not in ("drawn", "land_played"):
         reading.player = OPPONENT
     return [_done_by(each, _WHO[who]) for each in events]
 
 
 def _done_by(event: Data, who: str | Data) -> Data:
+    if event["when"] == "searches":  # It is their own library.
+        require(who in ("you", "opponent"))
+        event = event | {"by": {"pick": who}}
     if "subject" not in event:
         return event | given(whose=who != "you" and who)
     if event["when"] == "targeted":

@@ -22,7 +22,8 @@ keywords:
       do:
         - {effect: look, reveal: true, until: &cheaper {not_types: [Land], max_cost: {cards: {pick: this}, stat: cost, plus: -1}}}
         - {effect: select, to: {pick: affected}, as: hit}
-        - {effect: put, to: {zone: looked_at}, into: exile, as: exiled}
+        - {effect: select, to: {zone: looked_at}, as: exiled}
+        - {effect: for_each, of: {zone: looked_at}, do: [{effect: put, to: {pick: each}, into: exile}]}
         - {effect: cast, to: {pick: saved, name: hit}, free: true, spell: *cheaper}
         - {effect: put, to: {pick: saved, name: exiled, zone: exile}, into: deck_bottom, at_random: true}
   rebound:  # CR 702.88

@@ -58,7 +58,8 @@ actions:
     - {effect: save, as: discover, amount: $amount}
     - {effect: look, reveal: true, until: &cheap {not_types: [Land], max_cost: {number: saved, word: discover}}}
     - {effect: select, to: {pick: affected}, as: discovered}
-    - {effect: put, to: {zone: looked_at}, into: exile, as: passed}
+    - {effect: select, to: {zone: looked_at}, as: passed}
+    - {effect: for_each, of: {zone: looked_at}, do: [{effect: put, to: {pick: each}, into: exile}]}
     - {effect: cast, to: {pick: saved, name: discovered}, free: true, spell: *cheap}
     - {effect: put, to: {pick: saved, name: discovered, zone: exile}, into: hand}
     - {effect: put, to: {pick: saved, name: passed, zone: exile}, into: deck_bottom, at_random: true}

@@ -113,8 +113,10 @@ Clown Car:
             - {effect: number, most: 6, at_random: true, as: die}
             - effect: check
               if: [{number: saved, word: die, divide: 2, round: up, at_most: {number: saved, word: die, divide: 2}}]
-              do: [{effect: counters, to: {pick: this}, kind: +1/+1, amount: 1}]
-              otherwise: [{effect: token, name: Clown Robot, types: [white, Artifact, Creature, Clown, Robot], power: 1, toughness: 1}]
+              do: [{effect: save, as: even, amount: {number: saved, word: even, plus: 1}}]
+              otherwise: [{effect: save, as: odd, amount: {number: saved, word: odd, plus: 1}}]
+        - {effect: token, name: Clown Robot, types: [white, Artifact, Creature, Clown, Robot], power: 1, toughness: 1, amount: {number: saved, word: odd}}
+        - {effect: counters, to: {pick: this}, kind: +1/+1, amount: {number: saved, word: even}}
 
 Collector's Cage:
   hash: rvrjmneq

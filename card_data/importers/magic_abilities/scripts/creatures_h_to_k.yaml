@@ -35,7 +35,14 @@ Herigast, Erupting Nullkite:
       do:
         - effect: pump
           to: {zones: [hand, command, discard, exile, deck], of: you, types: [Creature]}
-          abilities: [{when: keyword, keyword: emerge, cost: {mana_cost_of: {pick: this}}}]
+          abilities:
+            - when: alternative
+              label: emerge
+              subject: {types: [Creature]}
+              cost:
+                mana_cost_of: {pick: this}
+                do: [{effect: sacrifice, to: {pick: chosen, of: you, types: [Creature]}}]
+                less: {cards: {pick: paid}, stat: cost}
 Hogaak, Arisen Necropolis:
   hash: ciodfkzk
   lines: [1]

@@ -230,6 +230,7 @@ Old-Growth Troll:
             - effect: put
               to: {pick: this, zone: discard}
               into: play
+              yours: true
               entering:
                 - effect: pump
                   to: {pick: that}

@@ -487,7 +487,7 @@ Leyline of Resonance:
   abilities:
     - when: cast
       subject: {of: you, any_types: [Instant, Sorcery], targeting: {types: [Creature, on_battlefield], of: you}}
-      while: [{cards: {pick: that}, stat: targets, at_most: 1}]
+      while: [{cards: {pick: that}, stat: targets, distinct: true, at_most: 1}]
       do: [{effect: copy, to: {pick: that}}]
 
 Leyline of the Guildpact:

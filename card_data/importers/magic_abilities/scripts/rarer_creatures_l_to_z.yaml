@@ -53,7 +53,7 @@ Mosswood Dreadknight:
   hash: nuamknkm
   lines: [2]
   abilities:
-    - {when: dies, do: [{effect: may_play, to: {pick: this, zone: discard}, spell: {types: [Adventure]}, until: your_next_turn_ends}]}
+    - {when: dies, do: [{effect: may_play, to: {pick: this, zone: discard, of: you}, spell: {types: [Adventure]}, until: your_next_turn_ends}]}
 
 Naga Fleshcrafter:
   hash: dcsjoizb
@@ -109,6 +109,14 @@ Questing Beast:
   lines: [3]
   abilities:
     - {when: always, do: [{effect: forbid, event: prevented, subject: {of: you, types: [Creature]}, tags: [combat]}]}
+
+Relentless Dead:
+  hash: yacxjrkz
+  lines: [3]
+  abilities:
+    - when: dies
+      targets: [{types: [Zombie, Creature], zone: discard, of: you, another: true}]
+      do: [{effect: may, cost: {generic: {cards: {pick: target}, stat: cost}}, do: [{effect: put, to: {pick: target}, into: play}]}]
 
 Valkmira, Protector's Shield:
   hash: bjxxeell

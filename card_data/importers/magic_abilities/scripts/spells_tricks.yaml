@@ -8,6 +8,18 @@ Prismatic Strands:
         - {effect: name, a: color, for_now: true}
         - {effect: replace, event: deals_damage, subject: {types: [named]}, prevent: true}
 
+Siren's Ruse:
+  improves: It asks what the creature was before it left.
+  hash: cjufcfmj
+  abilities:
+    - when: spell
+      targets: [{types: [Creature], of: you}]
+      do:
+        - {effect: save, as: pirates, amount: {cards: {pick: target, types: [Pirate]}}}
+        - {effect: put, to: {pick: target}, into: exile}
+        - {effect: put, to: {pick: target}, into: play}
+        - {effect: check, if: [{number: saved, word: pirates, at_least: 1}], do: [{effect: draw, amount: 1}]}
+
 Veil of Summer:
   hash: ljwlealr
   abilities:
@@ -18,7 +30,7 @@ Veil of Summer:
         - {effect: forbid, event: targeted, subject: {pick: you}, by: {of: opponent, any_types: [blue, black]}}
         - effect: pump
           to: {of: you}
-          abilities: [{when: always, do: [{effect: forbid, event: targeted, subject: {pick: this}, by: {of: opponent, any_types: [blue, black]}}]}]
+          abilities: [{when: always, label: hexproof, do: [{effect: forbid, event: targeted, subject: {pick: this}, by: {of: opponent, any_types: [blue, black]}}]}]
 
 Surge of Salvation:
   hash: nipaykqg
