@@ -531,7 +531,9 @@ def _change_abilities(board: State, traits: Traits, pump: Pump, cause: Cause) ->
     for ability in pump.abilities:
         is_named = ability.when == "protection" and ability.subject and "named" in ability.subject.types
         written.append(_protecting_from(ability, str(named_by(board, cause))) if is_named else ability)
-    traits = traits.having(written)
+    before, traits = traits.words, traits.having(written)
+    if _is_all_types(pump):  # A later effect may have set the types that this one gave (CR 613.1d).
+        traits = traits._replace(words=traits.words - (CREATURE_TYPES - before))
     return traits._replace(land_mana=False) if pump.lose_abilities else traits
 
 

@@ -88,3 +88,10 @@ def test_an_artifact_that_animates_itself_loses_its_other_creature_types():
 
     assert {"Bird", "Vampire"} <= table.words("Azorius Keyrune")
     assert table.do("Use Azorius Keyrune").words("Azorius Keyrune") & {"Bird", "Vampire"} == {"Bird"}
+
+
+def test_all_creature_types_yield_to_one_that_is_set_later():
+    table = Table(you={"play": [*LANDS, "Azorius Keyrune"], "hand": ["Wings of Velis Vel"]})
+
+    assert "Elf" in table.do("Use Azorius Keyrune").do("Cast Wings of Velis Vel").words("Azorius Keyrune")
+    assert table.do("Use Azorius Keyrune").words("Azorius Keyrune") & {"Bird", "Elf"} == {"Bird"}
