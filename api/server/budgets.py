@@ -73,7 +73,7 @@ BUDGETS = {
     "PUT /decks/<deck_id>": _DECK,
     f"POST {_EVENT}/entries": replace(_LIST, never_refused=True),
     f"PUT {_EVENT}/entries/<number>/decklist": replace(_LIST, never_refused=True, reads_entry=True),
-    f"GET {_EVENT}/entries/<number>": Budget(seconds=30, reads_entry=True),
+    f"GET {_EVENT}/entries/<number>": Budget(seconds=30, never_refused=True, reads_entry=True),
     "GET /decks/<deck_id>/versions": Budget(seconds=30, lane=SHORT),
     "GET /decks/<deck_id>/export": _STORED,
     "GET /decks/<deck_id>/diff": _STORED,
@@ -143,7 +143,10 @@ def _is_costly(content: bytes) -> bool:
 
 def _entry_is_costly() -> bool:
     database, entry = app_state().database.engine, request.view_args or {}
-    lists = starts_of_lists(database, entry["event_id"], entry["number"], _LIGHT_VERSIONS + 1, _LIGHT_BYTES + 1)
+    token = (request.authorization and request.authorization.token) or ""
+    lists = starts_of_lists(
+        database, entry["event_id"], entry["number"], token, most=_LIGHT_VERSIONS + 1, length=_LIGHT_BYTES + 1
+    )
     return len(lists) > _LIGHT_VERSIONS or any(map(_is_costly, lists))
 
 

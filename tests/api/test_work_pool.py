@@ -70,28 +70,46 @@ def test_a_collection_is_read_in_the_pool(client, method, path):
         assert budgets.lane_of_request(budgets.budget_of_request()) == budgets.SHORT
 
 
+def lanes_of_entry(event, entry):
+    """The lanes in which its player reads an entry and replaces its list."""
+    path, lanes = f"/api/v1/events/{event.id}/entries/{entry['number']}", set()
+    for method, part in (("GET", ""), ("PUT", "/decklist")):
+        with event.client.application.test_request_context(path + part, method=method, headers=bearer(entry)):
+            lanes.add(budgets.lane_of_request(budgets.budget_of_request()))
+    return lanes
+
+
 @pytest.mark.parametrize(
-    ("earlier", "status"),
+    ("earlier", "lane"),
     [
-        pytest.param([f"{60 + n} Island" for n in range(4)], 200, id="a few decks"),
-        pytest.param([f"{60 + n} Island" for n in range(5)], 503, id="many versions"),
-        pytest.param([heavy.unknown_list(200)], 503, id="many lines"),
-        pytest.param([f"# {'a' * 20_000}\n{LEGAL}"], 503, id="many bytes"),
+        pytest.param([f"{60 + n} Island" for n in range(4)], None, id="a few decks"),
+        pytest.param([f"{60 + n} Island" for n in range(5)], budgets.SHORT, id="many versions"),
+        pytest.param([heavy.unknown_list(200)], budgets.SHORT, id="many lines"),
+        pytest.param([f"# {'a' * 20_000}\n{LEGAL}"], budgets.SHORT, id="many bytes"),
     ],
 )
-def test_only_a_costly_entry_waits_for_the_pool(client, full_pool, earlier, status):
+def test_only_a_costly_entry_goes_to_the_pool_and_none_is_refused(client, full_pool, earlier, lane):
     event = Event(client)
     entry = event.submit(decklist=earlier[0]).json
     for decklist in [*earlier[1:], LEGAL]:
         event.replace(entry, decklist)
-    path = f"/api/v1/events/{event.id}/entries/1/decklist"
 
-    with client.application.test_request_context(path, method="PUT"):
-        assert budgets.lane_of_request(budgets.budget_of_request()) == (budgets.SHORT if status == 503 else None)
+    assert lanes_of_entry(event, entry) == {lane}
     with full_pool(budgets.SHORT):
-        assert event.call("GET", "/entries/1").status_code == status
+        assert event.call("GET", "/entries/1", entry["token"]).status_code == 200  # The page asks before it submits.
         assert event.replace(entry, "70 Island").status_code == 200
     assert event.versions(1) == [*earlier, LEGAL, "70 Island"]
+
+
+def test_a_link_from_before_a_merge_goes_to_the_pool_too(client):
+    event = Event(client)
+    kept, merged = event.submit("Ann", LARGE).json, event.submit("Anne").json
+    bystander = event.submit("Bob").json
+    event.merge(kept["number"], merged["number"])
+
+    assert len(event.entry(merged["number"], merged["token"])["versions"]) == 2
+    assert lanes_of_entry(event, merged) == {budgets.SHORT}
+    assert lanes_of_entry(event, bystander) == {None}
 
 
 def test_the_versions_of_a_deck_wait_for_the_pool(client, full_pool):

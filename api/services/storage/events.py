@@ -64,11 +64,22 @@ def all_events(engine: Engine) -> list[Event]:
         return list(map(_event, db.execute(select(events).order_by(events.c.date.desc(), events.c.name))))
 
 
-def starts_of_lists(engine: Engine, event_id: str, number: int, most: int, length: int) -> list[bytes]:
-    """The first `length` bytes of up to `most` versions of an entry, from which the cost of reading it can be told."""
-    query = select(*_LIST_TEXTS).where(event_lists.c.event_id == event_id, event_lists.c.number == number).limit(most)
+def starts_of_lists(engine: Engine, event_id: str, number: int, token: str, *, most: int, length: int) -> list[bytes]:
+    """The first `length` bytes of up to `most` versions of an entry, from which the cost of reading it can be told.
+
+    The entry that `token` opens counts too, since after a merge a player's link names another number.
+    """
+    lists = event_lists.c
+    own = select(event_entries.c.number).where(event_entries.c.event_id == event_id, _opened_by(token))
+    is_read = (lists.number == number) | lists.number.in_(own)
+    query = select(*_LIST_TEXTS).where(lists.event_id == event_id, is_read).limit(most)
     with reading(engine) as db:
         return [texts.start_of(each, length) for each in db.scalars(query)] if _ID.fullmatch(event_id) else []
+
+
+def _opened_by(token: str) -> ColumnElement[bool]:
+    hashed, entries = tokens.hashed(token), event_entries.c
+    return (entries.token_hash == hashed) | (entries.second_token_hash == hashed)
 
 
 @contextmanager
@@ -122,8 +133,7 @@ class EventFile:
         return Actor("player")
 
     def number_opened_by(self, token: str) -> int | None:
-        hashed, entries = tokens.hashed(token), event_entries.c
-        rows = self._rows(event_entries, (entries.token_hash == hashed) | (entries.second_token_hash == hashed))
+        rows = self._rows(event_entries, _opened_by(token))
         return rows[0].number if rows else None
 
     def set_organiser_token(self, token: str) -> None:
