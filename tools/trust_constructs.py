@@ -20,6 +20,7 @@ from card_data.importers import scryfall
 from card_data.importers.magic_abilities import read_face
 from card_data.importers.magic_abilities.card_scripts import script_for, written_scripts
 from card_data.importers.magic_abilities.constructs import TRUSTED, constructs_of
+from card_data.importers.magic_abilities.grammar import Data
 from card_data.importers.source import SourceFile
 from tools.magic_pool import CORPUS, POOL, every_card, printed
 from tools.rank_unread import faces
@@ -43,13 +44,23 @@ def played_or_new() -> set[str]:
 def named_in_tests() -> set[str]:
     paths = [*(TESTS / "simulator" / "games" / "mtg").rglob("*.*"), *(CORPUS / "scenarios").glob("magic*")]
     words = re.findall(r"\w+", " ".join(path.read_text() for path in paths if path.suffix in (".py", ".yaml")))
-    starts = (place for place, word in enumerate(words) if word[0].isupper())
-    runs = {tuple(words[place : place + 1 + more]) for place in starts for more in range(MOST_WORDS_IN_A_NAME)}
-    names = (face["name"] for card in every_card() for face in faces(card))
-    return {name for name in names if tuple(re.findall(r"\w+", name)) in runs}
+    return names_among(words, {face["name"] for card in every_card() for face in faces(card)})
 
 
-def vouching_faces() -> Iterator[dict]:
+def names_among(words: list[str], names: set[str]) -> set[str]:
+    """The names that the words spell, other than as a part of a longer name."""
+    spellings = {name: tuple(re.findall(r"\w+", name)) for name in names}
+    known, found, covered_to = set(spellings.values()), set(), 0
+    for start in (place for place, word in enumerate(words) if word[0].isupper()):
+        runs = (tuple(words[start : start + size]) for size in range(MOST_WORDS_IN_A_NAME, 0, -1))
+        longest = next((run for run in runs if run in known), ())
+        if longest and start + len(longest) > covered_to:
+            found.add(longest)
+            covered_to = start + len(longest)
+    return {name for name, spelling in spellings.items() if spelling in found}
+
+
+def vouching_faces() -> Iterator[Data]:
     in_version_1 = gzip.decompress((TESTS / "real_world" / "automated_in_version1.txt.gz").read_bytes()).decode()
     names = {*played_or_new(), *named_in_tests(), *written_scripts(), *in_version_1.splitlines()}
     cards = filter(None, map(printed, names))
@@ -59,7 +70,7 @@ def vouching_faces() -> Iterator[dict]:
 def main() -> None:
     found: set[str] = set()
 
-    def note(text: str, abilities: list[dict]) -> bool:
+    def note(text: str, abilities: list[Data]) -> bool:
         found.update(constructs_of(text, abilities))
         return True
 
