@@ -172,6 +172,10 @@ def _action(reading: Reading, name: str, words: dict[str, str]) -> list[Data]:
         reading.known_as = {}
     elif "to" not in effect and reading.it != THIS:
         reading.forget()  # A pronoun could mean what the action found.
+    if name in ("manifest", "cloak") and effect["to"]["pick"] == "top" and "count" in effect["to"]:
+        require(not size and "of" in effect["to"])  # The cards enter one at a time (CR 701.40e).
+        one = {key: value for key, value in effect["to"].items() if key not in ("count", "as")}
+        return [{"effect": "for_each", "amount": effect["to"]["count"], "do": [effect | {"to": one}]}]
     if not size:
         return [effect]
     number = 2 if size == "twice" else amount(reading, size.removesuffix(" times"))

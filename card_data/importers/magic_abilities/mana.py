@@ -16,7 +16,7 @@ from card_data.importers.magic_abilities.grammar import (
     whole,
     without,
 )
-from card_data.importers.magic_abilities.kinds import anywhere, kind_of
+from card_data.importers.magic_abilities.kinds import anywhere, kind_of, narrowed
 from card_data.importers.magic_abilities.nouns import by, doer
 from card_data.importers.magic_abilities.phrases import clause
 
@@ -72,12 +72,17 @@ def _color_among(reading: Reading, kind: str) -> Data:
 
 def spending_limit(reading: Reading, text: str) -> Data:
     """What follows "spend this mana only to"."""
-    if found := re.fullmatch(r"activate (?:abilities|an ability)(?: of (?:an? )?(.+?)(?: sources?)?)?", text):
-        return {"only": anywhere(reading, found[1]) if found[1] else {}, "abilities_only": True}
+    if found := re.fullmatch(r"activate (?:abilities|an ability)(?: of (?:an? )?(.+?)( sources?)?)?", text):
+        sources = anywhere(reading, found[1]) if found[1] else {}
+        if found[1] and not found[2]:  # Without "source", it means permanents (CR 109.2).
+            sources = narrowed(sources, {"types": ["on_battlefield"]})
+        return {"only": sources, "abilities_only": True}
     require(text.startswith("cast "))
     text, uncounterable = re.subn(r", and that spell can't be countered$", "", re.sub(r"^cast (?:an? )?", "", text))
     kind, *users = re.split(r" or (?:to )?activate (?:abilities|an ability) of (?:an? )?", text)
     spells = kind_of(reading, kind)
     require("cast_from" not in spells)
     require(all(kind_of(reading, re.sub(" sources?", "", each)) == without(spells, "zone") for each in users))
+    if users and " source" not in users[0]:
+        spells = narrowed(spells, {"any_of": [{"any_types": ["spell", "on_battlefield"]}]})
     return given(only=spells, or_abilities=bool(users), uncounterable=bool(uncounterable))

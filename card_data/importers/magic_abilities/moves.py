@@ -227,9 +227,8 @@ def _shuffle_in(reading: Reading, who: str | None, s: str | None, text: str) -> 
     text = re.sub(
         r"(your|their) (hand|graveyard) and (hand|graveyard)", r"all cards in \1 \2 and all cards in \1 \3", text
     )
-    return [
-        effect for cards in several(reading, text) for effect in moved(reading, cards, {"into": "deck_shuffled"}, actor)
-    ]
+    found = several(reading, text)
+    return together([effect for cards in found for effect in moved(reading, cards, {"into": "deck_shuffled"}, actor)])
 
 
 @clause.rule(

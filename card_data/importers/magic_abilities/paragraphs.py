@@ -29,6 +29,7 @@ from card_data.importers.magic_abilities.phrases import conditions, sentence
 from card_data.importers.magic_abilities.references import settled
 from card_data.importers.magic_abilities.sentences import check
 from card_data.importers.magic_abilities.tokens import with_abilities
+from card_data.importers.magic_abilities.zones import in_their_zones
 
 _LONGEST = 300
 _THOSE = r"(?:that card|those cards|them|it)"
@@ -42,9 +43,8 @@ _JOINED = {
     rf"{_TOP}\. until the end of your next turn, you may play {_THOSE}(?=\.)": r"\1 to play next turn",
     r"(search your library for [^.]+)\. (reveal|put) ": r"\1, \2 ",
     r"(search[^.]+)\. then (?:that player )?shuffle(s?)(?=\.)": r"\1, then shuffle\2",
-    r"(?<=sacrifice it)\. when you do, (?=search)": ". if you do, ",
     r"\. (?:you|they|that player) may choose (?:a )?new targets? for (?:the|that) cop(?:y|ies)": " with new targets",
-    r"activate an ability of a creature (?:or creature card|source) of": "activate abilities of creatures of",
+    r"activate an ability of a creature (?:or creature card|source) of": "activate abilities of creature sources of",
     r"prevent that damage\. (?=remove|put)": "prevent that damage and ",
 }
 """Pairs of sentences that say one thing."""
@@ -62,7 +62,8 @@ def body(reading: Reading, text: str) -> Data:
     """The targets and effects of an ability, or its modes."""
     if " • " in text or text.startswith("spree + "):
         return _modal(reading, text)
-    effects = settled(effects_of(reading, text))
+    effects = effects_of(reading, text)
+    effects = settled(in_their_zones(effects, reading.targets))
     require(effects and not re.search(r"#|same_player", repr(reading.targets)) and "'unknown'" not in repr(effects))
     require(not ("you may pay {x}" in text and X in parts_of(reading.targets)))  # Targets are chosen before that X is.
     return given(targets=list(reading.targets), do=effects)
@@ -245,6 +246,9 @@ def _follow_up(last: Effects, branch: str, effects: Effects) -> Effects:
         return [*last[:-1], final | {key: effects}]
     done = final["do"] if final["effect"] == "may" else [final]
     require(branch != "otherwise" or final["effect"] == "may")
+    if final["effect"] == "may" and branch != "cannot" and _moves_all(done[0]):  # Even of none (CR 118.12).
+        require("otherwise" not in final)
+        return [*last[:-1], final | {key: done + effects if key == "do" else effects}]
     if (
         len(done) == 1
         and done[0]["effect"] in ("sacrifice", "put", *["draw"] * (final["effect"] != "may"))  # CR 118.12
@@ -256,13 +260,24 @@ def _follow_up(last: Effects, branch: str, effects: Effects) -> Effects:
             require("otherwise" not in final)
             return [*last[:-1], without(final, "do") | {"cost": {"do": done}, key: effects}]  # It is all or none.
         least = cards["count"] if is_exact else 1
-        require(branch != "cannot" or least == 1)  # With too few, none would go (CR 118.12).
+        if branch == "cannot" and least != 1:  # With too few, none go (CR 118.12).
+            require(final["effect"] == "put" and cards["pick"] == "chosen" and "who" not in final)
+            return last[:-1] + check([{"cards": without(cards, "pick", "count"), "at_least": least}], done, effects)
         return last + does("check", if_=[_DONE | {"at_least": least}], **{key: effects})
     require(final["effect"] == "may" and branch != "cannot" and "otherwise" not in final)
     if key == "do" and [each["effect"] for each in done] == ["mill"] and "who" not in final:
         return [*last[:-1], final | {"cost": {"do": done}, "do": effects}]  # The library must be enough (CR 701.17b).
     require(all(each["effect"] in _ALWAYS_POSSIBLE or each.get("to", {}).get("pick") == "target" for each in done))
     return [*last[:-1], final | ({"do": done + effects} if key == "do" else {key: effects})]
+
+
+def _moves_all(effect: Data) -> bool:
+    if effect["effect"] != "put":
+        return False
+    cards = effect["to"]
+    return bool(cards["pick"] == "all") or (
+        cards.get("count") == ANY_NUMBER and cards.keys().isdisjoint(("up_to", "least"))
+    )
 
 
 _ALWAYS_POSSIBLE = ("draw", "mill", "token", "gain_life", "lose_life", "damage", "search", "look", "pump", "scry")

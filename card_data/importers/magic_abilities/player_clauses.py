@@ -5,6 +5,7 @@ import re
 from card_data.importers.magic_abilities.amounts import LETTERS, amount
 from card_data.importers.magic_abilities.grammar import (
     ANY_NUMBER,
+    OPPONENT,
     PLAYERS,
     THIS,
     YOU,
@@ -170,4 +171,8 @@ def _name(reading: Reading, sort: str, other: str | None) -> Effects:
 @clause.rule(r"you and (target opponent|target player|that player|defending player) each (\w+) (.+)")
 def _you_and_another(reading: Reading, other: str, verb: str, rest: str) -> Effects:
     require("target" not in rest)
-    return clause(reading, f"you {verb} {rest}") + clause(reading, f"{other} {verb}s {rest}")
+    yours, theirs = clause(reading, f"you {verb} {rest}"), clause(reading, f"{other} {verb}s {rest}")
+    is_opponent = reading.player == OPPONENT or (other == "target opponent" and len(reading.targets) == 1)
+    if verb == "draw" and is_opponent and len(yours) == 1 and isinstance(yours[0].get("amount"), int):
+        return [yours[0] | {"who": PLAYERS}]  # The active player draws first (CR 121.2c).
+    return yours + theirs

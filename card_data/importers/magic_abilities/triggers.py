@@ -70,7 +70,7 @@ triggers.fixed(
         r"you commit a crime": [
             {
                 "when": "targeted",
-                "subject": {"player": "opponent", "any_of": [{"of": "opponent"}]},
+                "subject": {"player": "opponent", "any_of": [{"of": "opponent", "not": {"among": {"zone": "exile"}}}]},
                 "by": {"of": "you", "any_types": ["was_cast", "activated", "triggered"]},
                 "not_tags": ["redirected"],
                 "batch": True,
@@ -234,7 +234,7 @@ def _either_deed(reading: Reading, text: str) -> Events:
 def _counters_put(reading: Reading, many: str, kind: str | None, cards: str) -> Events:
     require(many == "one or more")
     reading.that_much = THAT_MUCH
-    return [{"when": "counters_added"} | given(kind=kind) | each for each in _subjects(reading, cards)]
+    return [_about({"when": "counters_added"} | given(kind=kind), each) for each in _subjects(reading, cards)]
 
 
 @triggers.rule(r"~ and at least (\w+) other (.+) attack")
@@ -266,8 +266,9 @@ def _about(event: Data, subject: Data) -> Data:
         own = [{"cards": THIS | {"owned_by": event["owner"]}, "at_least": 1}] if "owner" in event else []
         return without(event, "owner") | ({"zone": "any"} if event["when"] == "moves" else given(while_=own))
     narrowing = given(owned_by=event.get("owner"))
-    if event["when"] == "targeted" and subject["subject"]["pick"] == "all" and "zone" not in subject["subject"]:
-        narrowing = {"types": ["on_battlefield"]}  # A spell, or a card in a graveyard, can be a target too.
+    is_a_permanent = subject["subject"]["pick"] == "all" and "zone" not in subject["subject"]
+    if event["when"] in ("targeted", "counters_added") and is_a_permanent:
+        narrowing = {"types": ["on_battlefield"]}  # These happen to cards in other zones too.
     if event["when"] == "enters" and "whose" in event:
         event, narrowing = without(event, "whose"), {"of": event["whose"]}
     if event["when"] == "moves" and "from" not in event and subject["subject"].keys() == {"pick"}:

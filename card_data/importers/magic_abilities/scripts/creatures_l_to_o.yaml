@@ -150,7 +150,7 @@ Niv-Mizzet, Supreme:
   hash: bkbntnos
   abilities:
     - {when: always, keywords: [flying]}
-    - {when: always, do: [{effect: forbid, event: targeted, subject: {pick: this}, by: {of: opponent, types: [monocolored]}}]}
+    - {when: always, label: hexproof, do: [{effect: forbid, event: targeted, subject: {pick: this}, by: {of: opponent, types: [monocolored]}}]}
     - when: always
       do:
         - effect: pump

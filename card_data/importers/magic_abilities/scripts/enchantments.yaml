@@ -21,8 +21,17 @@ Aluren:
     - when: always
       do:
         - effect: pump
-          to: {zones: [hand, discard, exile, deck, command], types: [Creature], max_cost: 3}
+          to: {zones: [hand, discard, exile, deck, command, sideboard], types: [Creature], max_cost: 3}
           abilities: [{when: alternative, subject: {types: [Creature], max_cost: 3}, flash: true}]
+    - when: always  # A dearer card may be a cheap enough spell, as a prototype is.
+      do:
+        - effect: may_play
+          who: {pick: players}
+          to: {zone: hand, of: you, types: [Creature], min_cost: 4}
+          only: spells
+          spell: {types: [Creature], max_cost: 3}
+          free: true
+          flash: true
 
 Ancestral Knowledge:
   hash: gsvlqwbp
@@ -234,7 +243,7 @@ Dream Halls:
     - when: always
       do:
         - effect: pump
-          to: {zones: [hand, discard, exile, deck, command], not_types: [colorless]}
+          to: {zones: [hand, discard, exile, deck, command, sideboard], not_types: [colorless]}
           abilities:
             - when: alternative
               cost:
@@ -575,7 +584,7 @@ Oath of Druids:
           do:
             - {effect: look, reveal: true, until: {types: [Creature]}}
             - {effect: put, to: {pick: affected}, into: play, yours: true}
-            - {effect: put, to: {zone: looked_at}, into: discard}
+            - {effect: put, to: {zone: looked_at, not: {pick: affected}}, into: discard}
 
 Oath of Ghouls:
   hash: jjmyktcg
