@@ -27,6 +27,8 @@ class JoinAttack(OnThings):
 
     effect: str = "join_attack"
     like: Things | None = None
+    at: Things | None = None
+    """What its controller may choose from."""
 
 
 class BlockLimit(Continuous):

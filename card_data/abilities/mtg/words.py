@@ -81,7 +81,7 @@ STATES = (
     "attacking", "blocking", "blocked", "tapped", "untapped", "token", "spell", "on_battlefield", "commander",
     "attached", "equipped", "enchanted", "modified", "damaged", "entered_this_turn", "was_cast", "named",
     "colorless", "monocolored", "multicolored", "basic_type", "historic", "outlaw", "face_down",
-    "has_adventure", "unblocked", "summoning_sick", "newly_controlled", "activatable",
+    "has_adventure", "unblocked", "summoning_sick", "newly_controlled", "activatable", "printed_creature",
 )  # fmt: skip
 """Words of a filter that depend on the game or on other words. `named` is the colour, type or name that was chosen."""
 TRAITS = ("permanent", "generic_cost", "x_cost", "activated", "triggered")

@@ -44,7 +44,7 @@ class Action(NamedTuple):
             return self.ready
         if isinstance(self.how, Activated):
             return casting.activation(board, self.seat, self.card, self.how)
-        spell = board.as_spell(self.card, self.how.face, self.seat, option=self.how.option)
+        spell = board.as_spell(self.card, self.how.face, self.seat, option=self.how.form)
         return casting.spell_proposal(board, self.card, self.how, spell, kicked="kicked" in self.move)
 
     def untimely(self, board: Board) -> Phrase | str | None:
@@ -52,7 +52,7 @@ class Action(NamedTuple):
             return casting.cannot_use(board, self.seat, self.card, self.how)
         if self.move["type"] == "play":
             return casting.rule_against_land(board, self.seat, self.card, at_once=isinstance(self.how.permission, Cast))
-        spell = board.as_spell(self.card, self.how.face, self.seat, option=self.how.option)
+        spell = board.as_spell(self.card, self.how.face, self.seat, option=self.how.form)
         return casting.rule_against_casting(board, self.seat, self.card, self.how, spell)
 
     def is_legal(self, board: Board) -> bool:

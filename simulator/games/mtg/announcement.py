@@ -26,9 +26,11 @@ from simulator.games.mtg.splice import in_every_order
 from simulator.games.mtg.targets import can_complete, fitting, how_many, legal_targets, rule_against
 from simulator.mana.costs import parse_cost
 from simulator.phrases import Phrase, label, prompt, refusal
+from simulator.zones import DISCARD, HAND, PLAY
 
 COMMANDER_TAX = 2
 MOST_X = 200
+_USUAL_X = 40  # An X of cards or counters is tried past this only if there are more of them.
 _MOST_REPEATS = 20
 _MOST_MODE_SETS = 200
 _MOST_KICKER_SETS = 64
@@ -175,7 +177,9 @@ def _x_choices(board: Board, proposal: Proposal) -> Choices:
     numbers = range(max((cost.least_x for cost in proposal.bill.costs), default=0), MOST_X + 1)
     choices = (({"type": "x", "x": x}, proposal.with_cause(proposal.item.cause._replace(x=x))) for x in numbers)
     if any(cost.do and cost.has_x and "X" not in (cost.mana or "") for cost in proposal.bill.costs):
-        return islice(choices, 41)
+        cause = proposal.item.cause
+        piles = (len(board.piles[cause.seat, zone]) for zone in (PLAY, HAND, DISCARD))
+        return islice(choices, 1 + max(_USUAL_X, sum(board.status(cause.card).counters.values()), *piles))
     return takewhile(lambda each: _may_be_affordable(board, each[1]), choices)
 
 
@@ -264,7 +268,7 @@ def announce(board: Board, proposal: Proposal) -> None:
 
 
 def _paid(board: Board, cause: Cause, receipt: Receipt, proposal: Proposal) -> None:
-    _finish(board, proposal, proposal.item._replace(cause=cause.knowing(targets=())), receipt)
+    _finish(board, proposal, proposal.item._replace(cause=cause.knowing(targets=(), affected=())), receipt)
 
 
 def _finish(board: Board, proposal: Proposal, item: Item, receipt: Receipt) -> None:

@@ -185,6 +185,8 @@ class Board(State):
                 if ignoring and lasting.ability and lasting.ability.label == ignoring:
                     continue
                 cause = lasting.cause
+                if name == "cast" and event.thing == cause.source:  # A spell's "you" is its caster (CR 109.5).
+                    cause = cause._replace(seat=event.seat)
                 if matches(self, event, effect, name, cause) and holds(
                     self, effect.if_, about(event, effect, name, cause)
                 ):

@@ -139,7 +139,7 @@ def kickers_of(board: Board, seat: int, card: int, spell: Traits) -> tuple[Extra
 def spell_proposal(board: Board, card: int, way: Way, spell: Seen, *, kicked: bool = False) -> Proposal:
     abilities, option, permission = spell.traits.abilities, way.option, way.permission
     ability = (abilities["spell"] or abilities["enchant"] or (_NO_TEXT,))[0]
-    labels = tuple(each.label for each in (option, permission) if each and each.label) if option or permission else ()
+    labels = tuple(each.label for each in (option, way.prototype, permission) if each and each.label)
     cause = Cause(spell.seat, board.refs[card], ability=ability, labels=labels)
     own = (
         [option.cost]
@@ -148,6 +148,8 @@ def spell_proposal(board: Board, card: int, way: Way, spell: Seen, *, kicked: bo
         if permission and permission.cost
         else []
     )
+    if way.replaces_cost and "x_cost" in spell.traits.words and not any(e.has_x or e.mana_cost_of for e in own):
+        cause = cause._replace(x=0)  # CR 107.3b
     costs = (*own, *(each.cost for each in abilities["additional"] if holds(board, each.if_, cause)))
     base = _FREE if way.replaces_cost else spell.traits.mana_cost or _FREE
     bill = Bill(cause, costs, base, any_color=isinstance(permission, MayPlay) and permission.any_color, spell=spell)
@@ -177,7 +179,7 @@ def _cast(board: Board, item: Item, receipt: Receipt, way: Way) -> None:
         status.cast = status.cast._replace(instead_of_graveyard=way.permission.afterwards)
     if way.option:
         status.cast = status.cast._replace(option=way.option)
-        status.copy = form_of(board.faces[card].each[way.face], way.option) or status.copy
+        status.copy = form_of(board.faces[card].each[way.face], way.form) or status.copy
     item = push(board, item._replace(cause=cause.knowing(source=ref, labels=())))
     tell_of(board, item, "cast")
     board.use(("cast", card))
@@ -220,8 +222,12 @@ def cannot_use(board: Board, seat: int, card: int, ability: Activated) -> Phrase
         rule = too_slow(board, seat)
     if not rule and is_loyalty and ("loyalty", board.refs[card]) in board.uses:
         rule = "one_loyalty_ability"
-    if not rule and board.stack and ability.when == "activated" and is_split_second(board):
+    is_suspend = ability.label == "suspend"  # It takes a card that could begin to be cast (CR 702.62c).
+    if not rule and board.stack and (ability.when == "activated" or is_suspend) and is_split_second(board):
         rule = "split_second"
+    if not rule and is_suspend and board.has_rules((Forbid, "cast")):
+        with board.pretending(ref := board.refs[card], board.as_spell(card, 0, seat)):
+            rule = "forbidden" if board.forbids(Event("cast", seat, ref, origin=board.zone_of(card))) else None
     return refusal(rule, card=board.name(card)) if rule else cannot_activate(board, card, ability)
 
 

@@ -28,7 +28,7 @@ from card_data.abilities.mtg.words import KEYWORDS, PROTECTION, WARD
 from card_data.card import LAND_COLORS, Card
 from card_data.magic_types import COLORS, CREATURE_TYPES, PERMANENT_TYPES
 from simulator.mana.costs import ManaCost, parse_cost
-from simulator.zones import HAND, PLAY
+from simulator.zones import DISCARD, HAND, PLAY
 
 LAND_TYPES = frozenset(LAND_COLORS)
 COLOR_WORDS = frozenset(COLORS.values())
@@ -164,6 +164,11 @@ class Traits(NamedTuple):
             return _land_mana(self.words & LAND_TYPES) + self.abilities.mana
         return self.abilities.mana
 
+    @property
+    def as_copied(self) -> Traits:
+        """A back face or a melded permanent has its mana value from other faces. A copy has not (CR 202.3b, c)."""
+        return self._replace(value=0) if self.value and self.mana_cost is None else self
+
     def having(self, written: Iterable[Ability]) -> Traits:
         """The same, with these abilities in place of its own."""
         abilities = _abilities(tuple(written))
@@ -260,6 +265,7 @@ class Faces:
         self.playable = range(len(each) if layout in ("modal_dfc", "split", "adventure") else 1)
         self.works_elsewhere = any(face.abilities.works_elsewhere for face in each)
         self.works_in = frozenset().union(*(face.abilities.works_in for face in each))
+        self.pumps_from_graveyard = DISCARD in self.works_in and whole.abilities.has_pumps
         self.is_slow = not any(map(_has_fast_use, each))
         self.least_mana = min(map(_least_mana, each))
         """From a hand and with no effect's help, it has no use at an instant's speed, and none for less mana."""

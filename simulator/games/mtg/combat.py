@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from card_data.abilities.mtg.combat import AttackTax, BlockLimit, MustAttack, MustBlock
 from card_data.abilities.mtg.continuous import Forbid
@@ -135,12 +134,12 @@ def attack(board: Board) -> None:
             board.commit([*taps, *events])
             return
         steps = (step for each, cause in own if holds(board, each.if_, cause) for step in resolution(each.do, cause))
-        board.schedule(*steps, partial(_pay_to_attack, events=events))
+        board.schedule(_pay_to_attack, *steps, lambda game: game.commit(events))
         board.commit(taps)
 
 
-def _pay_to_attack(board: Board, events: list[Event]) -> None:
-    board.schedule(lambda game: game.commit(events))
+def _pay_to_attack(board: Board) -> None:
+    """The tax comes before optional costs, such as enlist, which could otherwise leave it unpayable (CR 508.1j)."""
     if bill := bill_for(board, _attacks(board)):
         pay(board, bill, lambda *_: None)
 

@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from card_data.abilities.mtg.abilities import Cost, Effect, OnThings
-from card_data.abilities.mtg.effects import Counters, GainLife, Mill, Put, Sacrifice, Tap
+from card_data.abilities.mtg.continuous import Forbid
+from card_data.abilities.mtg.effects import Counters, Draw, GainLife, Mill, Put, Sacrifice, Tap
 from card_data.abilities.mtg.flow import Action
 from card_data.abilities.mtg.selectors import THIS, Amount, Condition, Things
 from simulator.games.mtg.board import Board
-from simulator.games.mtg.events import Event
+from simulator.games.mtg.events import Event, MoveZone
 from simulator.games.mtg.mana_payment import Purpose, can_pay
 from simulator.games.mtg.objects import Cause, Ref, Refs, Seen
 from simulator.games.mtg.picks import ANY_NUMBER, can_join, is_enough, limits, may_pick_unseen
@@ -18,10 +19,11 @@ from simulator.games.mtg.queries import amount_of, seats_of, select, size_of
 from simulator.games.mtg.resolution import candidates
 from simulator.mana.costs import MANA, PHYREXIAN_LIFE, SNOW, ManaCost, Pip, parse_cost
 from simulator.phrases import Phrase, refusal
-from simulator.zones import DECK
+from simulator.zones import DECK, HAND
 
 _HELPS = frozenset(("convoke", "delve", "improvise"))
 _MOST_FIRST_PICKS = 8
+_MOST_DRAWS_TRIED = 10
 
 
 class Bill(NamedTuple):
@@ -60,6 +62,14 @@ class Bill(NamedTuple):
         return (
             self.cause.knowing(paid=tuple(ref for refs in self.picked for ref in refs)) if self.picked else self.cause
         )
+
+    def paying_for(self, cost: Cost) -> Cause:
+        """The same, with only the cards of this cost if it takes any."""
+        if len(self.costs) == 1 or not cost.do:
+            return self.paying
+        start = len(_terms(self.costs[: self.costs.index(cost)]).parts)
+        picked = self.picked[start : start + len(_parts_of(cost))]
+        return self.cause.knowing(paid=tuple(ref for refs in picked for ref in refs))
 
 
 class _Terms(NamedTuple):
@@ -112,7 +122,7 @@ def mana_of(board: Board, bill: Bill) -> ManaCost:
             total += seen.traits.mana_cost or ManaCost()
         if cost.generic or cost.waterbend or cost.less:
             change += sum(size_of(board, each, cause) for each in (cost.generic, cost.waterbend))
-            change -= size_of(board, cost.less, cause)
+            change -= size_of(board, cost.less, bill.paying_for(cost)) if cost.less else 0
     if not (change or total.xs or bill.less_pips or bill.least or bill.any_color):
         return total
     pips = list(total.pips)
@@ -215,8 +225,8 @@ def completions(board: Board, bill: Bill, started: Refs = ()) -> Iterator[Bill]:
         return
     (least, most), pool = limits(board, things, bill.cause), offerings(board, bill)
     pool.sort(key=lambda each: _worth_keeping(board, each.thing))
-    is_stuck = False
-    for wanted in dict.fromkeys((least, most if any(cost.less for cost in bill.costs) else least)):
+    is_stuck, lowers = False, any(cost.less for cost in bill.costs)
+    for wanted in dict.fromkeys((least, most if lowers else least)):
         refs = started
         for ref in pool:
             if len(refs) >= most or (len(refs) >= wanted and is_enough(board, things, bill.cause, refs)):
@@ -227,9 +237,21 @@ def completions(board: Board, bill: Bill, started: Refs = ()) -> Iterator[Bill]:
             for whole in completions(board, bill._replace(picked=(*bill.picked, refs))):
                 is_stuck = False
                 yield whole
-    if is_stuck and least and not started:  # A later part may need the card that was picked, as with a dual land.
-        for ref in pool[1:_MOST_FIRST_PICKS]:
-            yield from completions(board, bill, (ref,))
+    if started or len(pool) < 2:
+        return
+    if is_stuck and least:  # A later part may need the card that was picked, as with a dual land.
+        others = pool[1:_MOST_FIRST_PICKS]
+    elif (lowers and most == 1) or any(_worth_keeping(board, each.thing)[0] for each in refs):
+        # Another card may lower the cost by more, or leave better sources of mana.
+        others = list({_looks(board, each.thing): each for each in reversed(pool)}.values())
+    else:
+        return
+    for ref in others:
+        yield from completions(board, bill, (ref,)) if ref != pool[0] else ()
+
+
+def _looks(board: Board, card: int) -> tuple[object, ...]:
+    return board.name(card), board.status(card).summoning_sick, _worth_keeping(board, card)
 
 
 def _worth_keeping(board: Board, card: int) -> tuple[bool, int, int]:
@@ -237,7 +259,22 @@ def _worth_keeping(board: Board, card: int) -> tuple[bool, int, int]:
     return bool(traits.mana_abilities) and not status.exerted, -traits.power, -traits.value
 
 
+def can_draw(board: Board, draw: Draw, cause: Cause) -> bool:
+    """Whether no effect forbids any of the draws. Only then can a player choose to make them (CR 121.2b, 121.3)."""
+    if draw.who or not board.has_rules((Forbid, "draw")):
+        return True
+    trial = board.copy()
+    for _ in range(min(size_of(board, draw.amount, cause), _MOST_DRAWS_TRIED)):
+        if trial.forbids(Event("draw", cause.seat, amount=1)):
+            return False
+        trial.history.append(MoveZone("moves", cause.seat, tags=("drawn",), origin=DECK, zone=HAND))
+        trial.time_passed()
+    return True
+
+
 def _is_possible(board: Board, part: Effect, bill: Bill) -> bool:
+    if isinstance(part, Draw):
+        return can_draw(board, part, bill.cause)
     if isinstance(part, Mill):
         return len(board.piles[bill.cause.seat, DECK]) >= amount_of(board, part.amount, bill.cause)
     if isinstance(part, GainLife):  # CR 119.7

@@ -93,7 +93,7 @@ def _follow_daytime(board: Board) -> None:
 
 def prepare(board: Board, card: int) -> bool:
     """A copy of its prepare spell waits in exile for as long as the permanent is prepared (CR 722.3c)."""
-    spell = board.printed(card).prepare_spell
+    spell = board.characteristics(card).prepare_spell
     if spell is None or board.pieces[card].marks.get("prepared"):
         return False
     faces = Faces.of(spell)

@@ -44,7 +44,7 @@ def ways_to_turn_face_up(board: Board, card: int) -> list[Activated]:
 
 
 def _turns_up(ability: Activated) -> bool:
-    return any(isinstance(each, TurnFaceUp) for each in ability.do)
+    return any(ability.find(TurnFaceUp))
 
 
 @lru_cache(512)

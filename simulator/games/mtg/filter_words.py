@@ -39,6 +39,7 @@ STATES: dict[str, Callable[[State, Ref, Seen], bool]] = {
     "blocking": lambda board, ref, seen: seen.status.blocking is not None,
     "blocked": lambda board, ref, seen: seen.status.blocked,
     "has_adventure": lambda board, ref, seen: ref.is_card and "Adventure" in board.faces[ref.thing].each[-1].words,
+    "printed_creature": lambda board, ref, seen: ref.is_card and "Creature" in board.printed(ref.thing).words,
     "unblocked": _is_unblocked,
     "summoning_sick": lambda board, ref, seen: board.in_play(ref) and board.is_sick(ref.thing),
     "newly_controlled": lambda board, ref, seen: seen.status.summoning_sick or seen.status.first_turn == board.turns,

@@ -19,7 +19,7 @@ from simulator.games.mtg.state import State
 from simulator.zones import PLAY
 
 COPY, TYPE, COLOR, ABILITY, DEFINED_SIZE, SET_SIZE, SIZE, SWITCH = range(8)
-"""Control, layer 2, moves a card between piles: see `state_based_actions.settle_control`."""
+"""Control, layer 2, moves a card between piles: see `control`."""
 
 _ALL_LAND_TYPES = LAND_TYPES | {"Cave", "Desert", "Gate", "Lair", "Locus", "Mine", "Planet", "Power-Plant", "Sphere"}
 _ALL_LAND_TYPES |= {"Tower", "Town", "Urza's"}

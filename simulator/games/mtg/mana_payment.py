@@ -11,8 +11,8 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from card_data.abilities.mtg.abilities import Ability, Activated, Effect
-from card_data.abilities.mtg.continuous import MayPlay, Pump
-from card_data.abilities.mtg.effects import Damage
+from card_data.abilities.mtg.continuous import Forbid, MayPlay, Pump
+from card_data.abilities.mtg.effects import Counters, Damage
 from card_data.abilities.mtg.flow import May
 from card_data.abilities.mtg.selectors import Things
 from card_data.magic_types import COLORS
@@ -297,7 +297,10 @@ def _harm_of_using(ability: Activated, abilities: Abilities) -> int:
 
 
 def _pain(ability: Ability) -> int:
-    return sum(each.amount for each in ability.do if isinstance(each, Damage) and isinstance(each.amount, int))
+    """The damage that it deals. A missed untapping, or a poison counter, counts as 1."""
+    damage = sum(each.amount for each in ability.do if isinstance(each, Damage) and isinstance(each.amount, int))
+    poisons = any(isinstance(each, Counters) and each.kind == "poison" for each in ability.do)
+    return damage + poisons + any(isinstance(each, Forbid) for each in ability.do)
 
 
 def _weighed(board: Board, source: list[Outlet], wanted: str, purpose: Purpose) -> tuple[Tap, ...]:

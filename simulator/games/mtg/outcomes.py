@@ -8,6 +8,7 @@ from card_data.abilities.mtg.continuous import Forbid, LifeFloor, Replace
 from card_data.abilities.mtg.words import KEYWORD_COUNTERS
 from simulator.games.mtg import zone_changes
 from simulator.games.mtg.board import Board, Index
+from simulator.games.mtg.control import settle_control
 from simulator.games.mtg.designations import keep_up
 from simulator.games.mtg.events import CreateTokens, Damage, Event, MoveZone
 from simulator.games.mtg.objects import EXILE, STACK, Cause, Ref
@@ -69,6 +70,8 @@ def commit(board: Board, events: Sequence[Event]) -> None:
         early = [each for each in happened if each.thing and each.thing.thing in board.entering]
         announce(board, [each for each in happened if each.name != "counters_added" or each not in early], before)
     else:
+        if leaving or events[0].name == "attached":
+            settle_control(board)
         announce(board, happened, before)
 
 
@@ -106,6 +109,7 @@ def _have_entered(board: Board, happened: list[Event], before: Index) -> None:
     moves = (each for each in happened if isinstance(each, MoveZone))
     entered = [each for each in moves if each.zone == PLAY and each.now and board.in_play(each.now)]
     lore = zone_changes.have_entered(board, entered)
+    settle_control(board)
     keep_up(board)
     played = [
         Event("land_played", each.seat, each.now, origin=each.origin) for each in entered if "played" in each.tags
@@ -181,13 +185,20 @@ def _create(board: Board, event: Event) -> Iterable[Event]:
     return zone_changes.create(board, event)
 
 
+def _draws_singly(board: Board, amount: int) -> bool:
+    """A miracle counts wherever it is, so that the log does not tell when one is on top."""
+    if board.has_rules((Replace, "draw")) or board.has_rules((Forbid, "draw")):
+        return True
+    return amount > 1 and any("miracle" in board.faces[card].whole.words for card in board.watchful)
+
+
 @_outcome("draws", "draw")
 def _draw(board: Board, event: Event) -> Iterator[Event]:
-    """Cards are drawn one at a time (CR 121.2), which matters only if something can replace or forbid a draw."""
+    """Cards are drawn one at a time (CR 121.2), which matters only for a miracle, a replacement or a prohibition."""
     seat, library = event.seat, board.piles[event.seat, DECK]
     if board.is_goldfish(seat) and not library:
         return
-    if event.name == "draws" and (board.has_rules((Replace, "draw")) or board.has_rules((Forbid, "draw"))):
+    if event.name == "draws" and _draws_singly(board, event.amount):
         board.propose(*[[Event("draw", seat, amount=1)]] * min(event.amount, len(library) + 20))
         return
     if len(library) < event.amount:

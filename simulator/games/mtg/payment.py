@@ -8,10 +8,11 @@ from itertools import combinations_with_replacement, islice, product
 
 from card_data.abilities.mtg.abilities import Ability, Effect, OnThings
 from card_data.abilities.mtg.continuous import Replace
-from card_data.abilities.mtg.selectors import Counted
+from card_data.abilities.mtg.selectors import Counted, Things
 from simulator.game import Decision, Move, Step
 from simulator.games.mtg import wording
 from simulator.games.mtg.board import Board
+from simulator.games.mtg.characteristics import Abilities
 from simulator.games.mtg.costs import (
     Bill,
     alternatives,
@@ -285,13 +286,31 @@ def _settle(board: Board, payment: Payment, spent: str | None = None) -> None:
         *choose_payment(board, payment.mana, payment.purpose),
     ]
     receipt, steps = spend(board, seat, spending)
-    receipt, cause = receipt._replace(spent=spent or receipt.spent), bill.paying
+    receipt = receipt._replace(spent=spent or receipt.spent)
     if events := list(_cost_events(board, bill, payment.purpose.life)):
         steps.append(partial(_pay_events, events=events))
     for part, refs in zip(bill.parts, bill.picked, strict=True):
         steps += [partial(_pay_part, part=part, seat=seat, refs=refs)] if choice_in(part) else _unchosen(part, bill)
-    cause = cause._replace(paid=(*cause.paid, *receipt.helpers)) if receipt.helpers else cause
+    cause = _with_paid(board, bill, receipt.helpers) if bill.picked or receipt.helpers else bill.cause
     board.schedule(*in_frame(cause, steps, partial(_paid, receipt=receipt, then=payment.then)))
+
+
+def _with_paid(board: Board, bill: Bill, helpers: Refs) -> Cause:
+    """A spell that speaks of what paid for it means its own cost, and not one such as a granted escape (CR 607.2)."""
+    face = board.faces[bill.cause.card].each[bill.spell.status.face] if bill.spell else None
+    if face is None or (own := _linked_parts(face.abilities)) is None:
+        return bill.paying.knowing(paid=(*bill.paying.paid, *helpers))
+    paid = (ref for part, refs in zip(bill.parts, bill.picked, strict=True) if part in own for ref in refs)
+    return bill.cause.knowing(paid=(*paid, *(() if face.words.isdisjoint(("convoke", "delve")) else helpers)))
+
+
+@lru_cache(4096)
+def _linked_parts(abilities: Abilities) -> frozenset[Effect] | None:
+    """The parts of the costs that the text may mean by `paid`. None if it never speaks of them."""
+    if not any(each.pick == "paid" for ability in abilities.all for each in ability.find(Things)):
+        return None
+    additional = [each for each in abilities["additional"] if not each.if_ and any(each.cost.find(Effect))]
+    return frozenset(part for ability in additional or abilities.all for part in ability.find(Effect))
 
 
 def _cost_events(board: Board, bill: Bill, life: int) -> Iterator[Event]:

@@ -1,10 +1,11 @@
 """The ways in which a card may be played from where it is (CR 601.3): its own options, and others' permissions."""
 
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from card_data.abilities.mtg.abilities import CastOption
+from card_data.abilities.mtg.abilities import CastOption, Cost
 from card_data.abilities.mtg.continuous import MayPlay
 from card_data.abilities.mtg.effects import Cast
 from card_data.abilities.mtg.selectors import THIS, Things
@@ -23,6 +24,13 @@ class Way(NamedTuple):
     permission: MayPlay | Cast | None = None
     lasting: Lasting | None = None
     """The effect that holds the permission."""
+    prototype: CastOption | None = None
+    """The card's prototype, where that goes with an alternative cost as the `option`."""
+
+    @property
+    def form(self) -> CastOption | None:
+        """The option that says what the spell is."""
+        return self.prototype or self.option
 
     @property
     def replaces_cost(self) -> bool:
@@ -79,14 +87,39 @@ def ways_to_play(board: Board, seat: int, card: int) -> list[Way]:
     ]
     reshaped = (each for way in refused for each in with_options(board, card, way, options) if each.option)
     allowed = (each for each in reshaped if is_permitted(board, card, each))
-    return [*(each for way in usual for each in with_options(board, card, way, options)), *own, *allowed]
+    ways = [*(each for way in usual for each in with_options(board, card, way, options)), *own, *allowed]
+    return [*ways, *combined(ways, options)]
+
+
+def combined(ways: list[Way], options: list[CastOption]) -> Iterator[Way]:
+    """Prototype, and flash for more mana, are no alternative costs, so each goes with one (CR 118.9d, 718.3)."""
+    for option in options:
+        if option.power is None and not _is_surcharge(option):
+            continue
+        for way in (each for each in ways if each.replaces_cost and each.face == 0):
+            other, permission = way.option, way.permission
+            if option.power is not None:
+                yield from [way._replace(prototype=option)] if other and other.power is None else ()
+            elif not (isinstance(permission, Cast) or any(each and each.flash for each in (other, permission))):
+                cost = other.cost if other else permission.cost if permission else None
+                yield way._replace(option=_surcharged(other or option, cost, option.cost.mana or ""))
+
+
+def _is_surcharge(option: CastOption) -> bool:
+    return bool(option.flash and option.cost.mana and option.cost.mana_cost_of and not option.cost.do)
+
+
+@lru_cache(256)
+def _surcharged(option: CastOption, cost: Cost | None, mana: str) -> CastOption:
+    cost = cost or Cost()
+    return replace(option, flash=True, cost=replace(cost, mana=mana + (cost.mana or "")))
 
 
 def is_permitted(board: Board, card: int, way: Way) -> bool:
     """A permission is judged by the spell that an option such as morph or bestow makes of the card (CR 601.3e)."""
     if not (way.option and way.permission and way.lasting):
         return True
-    return allows(board, card, way.face, way.permission, way.lasting.cause, way.option)
+    return allows(board, card, way.face, way.permission, way.lasting.cause, way.form)
 
 
 def with_options(board: Board, card: int, way: Way, options: list[CastOption]) -> Iterator[Way]:

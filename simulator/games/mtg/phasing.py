@@ -27,6 +27,7 @@ def phase_out(board: Board, cards: Iterable[int]) -> None:
         status = board.aside[card] = board.pieces.pop(card).clone()
         status.leave_combat()
         status.damage, status.shields, status.no_regeneration = 0, 0, False  # They wear off before it is back.
+        status.marks = {word: n for word, n in status.marks.items() if (ref, word) not in board.fleeting_marks}
         _shift(board, Ref(card, ref.moves + 1), PHASED_OUT)
         board.phased[ref] = seat
 

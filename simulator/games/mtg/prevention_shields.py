@@ -11,14 +11,17 @@ from simulator.games.mtg.events import Event
 from simulator.games.mtg.objects import Lasting, Ref
 from simulator.games.mtg.picks import describe_thing, move_for
 from simulator.games.mtg.queries import select
-from simulator.games.mtg.replacement import candidates
+from simulator.games.mtg.replacement import candidates, is_warded_off
 from simulator.phrases import Phrase, prompt
 
 
 def deal_at_once(board: Board, blows: tuple[Event, ...]) -> None:
     shields, covered = {}, defaultdict[object, list[Event]](list)
     for blow in blows if len(blows) > 1 and board.has_rules((Replace, "damaged")) else ():
-        for effect, lasting, cause in candidates(board, blow):
+        found = candidates(board, blow)
+        if is_warded_off(board, blow) or any(each.effect.prevent and each.effect.shield is None for each in found):
+            continue  # Its victim may apply that first, and keep the shield (CR 616.1).
+        for effect, lasting, cause in found:
             if effect.shield is None or lasting.ability or effect.also:
                 continue
             onto = select(board, effect.redirect, cause) if effect.redirect else []

@@ -73,6 +73,8 @@ def _in_zone(board: State, zone: str, things: Things, cause: Cause) -> Iterable[
         return [item.ref for item in board.stack if not item.ref.is_card]
     seats = (cause.seat,) if things.of == "you" else board.in_turn_order()
     cards = board.pile(seats[0], zone) + (board.pile(seats[-1], zone) if len(seats) > 1 else [])
+    if zone == EXILE and board.prepared:  # The copy of a prepare spell is no card (CR 722.3c).
+        cards = [card for card in cards if card not in board.tokens]
     plan = _plan(things)
     if not (plan.needed or plan.one_of) or not (zone == PLAY or (zone == DECK and not board.pretended)):
         return [board.refs[card] for card in cards]

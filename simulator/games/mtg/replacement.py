@@ -13,10 +13,11 @@ from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import FACE_DOWN, face_down
 from simulator.games.mtg.events import Damage, Event, MoveZone
 from simulator.games.mtg.graveyard_order import commit_in_order
-from simulator.games.mtg.objects import Cause, Lasting
+from simulator.games.mtg.objects import Cause, Lasting, Refs
+from simulator.games.mtg.picks import name_of
 from simulator.games.mtg.queries import MOST, about, amount_of, holds, matches, select
 from simulator.games.mtg.resolution import resolution
-from simulator.games.mtg.zone_changes import cannot_move, headed_for
+from simulator.games.mtg.zone_changes import can_regenerate, cannot_move, headed_for, regenerate
 from simulator.phrases import Phrase, label, prompt
 from simulator.zones import PLAY
 
@@ -85,12 +86,33 @@ def _is_stopped(board: Board, event: Event) -> bool:
         if event.face == FACE_DOWN and event.zone == PLAY and event.thing:  # It is turned over first (CR 701.40f).
             with board.pretending(event.thing, board.seen(event.thing)._replace(traits=face_down(event.tags))):
                 return board.forbids(event) is not None
-    victim, source = event.thing, event.other
-    hits_permanent = isinstance(event, Damage) and victim and victim.thing in board.pieces
-    if hits_permanent and victim and source and board.is_protected(victim.thing, source) and _can_prevent(board, event):
-        board.tell(event.seat, "protected", card=board.name(victim.thing))
+    if is_warded_off(board, event) and not _rivals(board, event):
+        _ward_off(board, event)
         return True
     return board.forbids(event) is not None
+
+
+def is_warded_off(board: Board, event: Event) -> bool:
+    """Whether protection can prevent the event, or regeneration replace it."""
+    if not isinstance(event, Damage):
+        return "destroyed" in event.tags and can_regenerate(board, event)
+    victim, source = event.thing, event.other
+    if not (victim and source and victim.thing in board.pieces):
+        return False
+    return board.is_protected(victim.thing, source) and _can_prevent(board, event)
+
+
+def _ward_off(board: Board, event: Event) -> None:
+    assert event.thing
+    if isinstance(event, Damage):
+        board.tell(event.seat, "protected", card=board.name(event.thing.thing))
+    else:
+        regenerate(board, event.thing.thing)
+
+
+def _rivals(board: Board, event: Event) -> list[Candidate]:
+    """The replacements that a player might prefer to protection or regeneration (CR 616.1)."""
+    return [each for each in candidates(board, event) if each.effect.redirect or each.effect.event == "destroyed"]
 
 
 def _can_prevent(board: Board, damage: Event) -> bool:
@@ -145,7 +167,7 @@ def _apply(board: Board, event: Event, chosen: Candidate, batch: Batch) -> None:
     )
     if effect.into and isinstance(event, MoveZone):
         event = headed_for(event, effect.into, cause)
-    for victim in select(board, effect.redirect, cause)[:1] if effect.redirect else ():
+    for victim in _new_victims(board, chosen):
         redirected = replace(event, thing=victim, seat=board.seen(victim).seat)
         if stopped is None:
             event = redirected
@@ -160,24 +182,44 @@ def _apply(board: Board, event: Event, chosen: Candidate, batch: Batch) -> None:
     )
 
 
+def _new_victims(board: Board, candidate: Candidate) -> Refs:
+    redirect = candidate.effect.redirect
+    return tuple(select(board, redirect, candidate.cause)[:1]) if redirect else ()
+
+
 @dataclass(frozen=True)
 class ChooseReplacement(Decision[Board]):
-    """The affected player picks the replacement to apply next, or declines those that are optional (CR 616.1)."""
+    """The affected player picks the replacement to apply next, or declines those that are optional (CR 616.1).
+
+    `accept` applies protection or regeneration.
+    """
 
     event: Event
     batch: Batch
 
+    def _found(self, game: Board) -> list[Candidate]:
+        return (_rivals if is_warded_off(game, self.event) else candidates)(game, self.event)
+
     def options(self, game: Board) -> Iterable[Move]:
-        found = candidates(game, self.event)
-        first = {(game.name(each.cause.card), repr(each.effect)): n for n, each in reversed(list(enumerate(found)))}
+        found = self._found(game)
+        first = {
+            (game.name(each.cause.card), repr(each.effect), _new_victims(game, each)): n
+            for n, each in reversed(list(enumerate(found)))
+        }
         places = sorted(first.values()) if len(found) > 1 else range(len(found))
         if all(each.effect.prevent and each.effect.shield is None and not each.effect.also for each in found):
             places = places[:1]
-        may_decline = all(each.effect.optional for each in found)
-        return [*({"type": "replace", "effect": place} for place in places), *[{"type": "decline"}] * may_decline]
+        moves: list[Move] = [{"type": "replace", "effect": place} for place in places]
+        if is_warded_off(game, self.event):
+            return [{"type": "accept"}, *moves]
+        return [*moves, *[{"type": "decline"}] * all(each.effect.optional for each in found)]
 
     def take(self, game: Board, move: Move) -> None:
-        found = candidates(game, self.event)
+        if move["type"] == "accept":
+            game.schedule(partial(process, batch=self.batch))
+            _ward_off(game, self.event)
+            return
+        found = self._found(game)
         if "effect" in move:
             _apply(game, self.event, found[move["effect"]], self.batch)
             return
@@ -188,11 +230,14 @@ class ChooseReplacement(Decision[Board]):
         return prompt("replace_draw" if self.event.name == "draw" else "replace")
 
     def describe(self, game: Board, move: Move) -> Phrase:
+        if move["type"] == "accept" and self.event.thing:
+            code = "protect" if isinstance(self.event, Damage) else "regenerate"
+            return label(code, card=game.name(self.event.thing.thing))
         if "effect" not in move:
             return label("draw_as_usual" if self.event.name == "draw" else "decline")
-        chosen = candidates(game, self.event)[move["effect"]]
-        return label(
-            "stack",
-            card=game.name(chosen.cause.card),
-            effects=wording.effects(chosen.effect.instead or [chosen.effect]),
-        )
+        effect, lasting, cause = chosen = self._found(game)[move["effect"]]
+        is_static = lasting.ability and not effect.instead
+        effects = wording.static(effect) if is_static else wording.effects(effect.instead or [effect])
+        if victims := [name_of(game, each) for each in _new_victims(game, chosen)]:
+            return label("stack_for", card=game.name(cause.card), effects=effects, cards=victims)
+        return label("stack", card=game.name(cause.card), effects=effects)

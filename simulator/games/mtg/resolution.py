@@ -88,12 +88,17 @@ def cause_for(board: Board, seat: int) -> Cause:
 def _run(board: Board, effect: Effect, seat: int) -> None:
     cause = cause_for(board, seat)
     seats = [seat] if effect.who is None else seats_of(board, effect.who, cause)
+    if len(seats) > 1:  # CR 101.4, 121.2c
+        seats.sort(key=board.in_turn_order().index)
     amount = getattr(effect, "amount", None)
     if effect.who and isinstance(amount, Counted) and not isinstance(effect, OnThings):
         effect = replace(effect, amount=amount_of(board, amount, cause))  # type: ignore[call-arg]
-    if isinstance(effect, Put) and effect.into in _LIBRARY_ENDS and _awaits_an_owners_order(board, effect, cause):
-        own = Things(pick="chosen", among=effect.to, owned_by=Things(pick="you"), count=ANY_NUMBER)
-        _pick(board, replace(effect, to=own), board.in_turn_order(), ())
+    if isinstance(effect, Put) and effect.into in _LIBRARY_ENDS and (cards := _awaiting_order(board, effect, cause)):
+        ordered = Things(pick="chosen", among=effect.to, count=ANY_NUMBER)
+        if cards[0] in board.pieces:  # Their owners order permanents. A card that takes from a graveyard lets "you".
+            _pick(board, replace(effect, to=replace(ordered, owned_by=Things(pick="you"))), board.in_turn_order(), ())
+        else:
+            _pick(board, replace(effect, to=ordered), (seat,), ())
     elif isinstance(effect, OnThings):
         _pick(board, effect, tuple(seats), ())
     elif len(seats) == 1:
@@ -102,19 +107,19 @@ def _run(board: Board, effect: Effect, seat: int) -> None:
         board.schedule(*(partial(carry_out, effect=effect, picked=((each, ()),)) for each in seats))
 
 
-def _awaits_an_owners_order(board: Board, effect: Put, cause: Cause) -> bool:
-    """Whether targeted permanents of the other player go to one end of their library and can be ordered (CR 401.4)."""
+def _awaiting_order(board: Board, effect: Put, cause: Cause) -> list[int]:
+    """The targets that go to one end of a library, if they can be put in more than one order (CR 401.4)."""
     if effect.to.pick != "target" or effect.who or effect.at_random:
-        return False
-    cards = (each.thing for each in select(board, effect.to, cause) if board.in_play(each))
-    theirs = (card for card in cards if board.owners[card] != cause.seat and card not in board.tokens)
-    return len({board.faces[card].whole.name for card in theirs}) > 1
+        return []
+    cards = [each.thing for each in select(board, effect.to, cause) if each.is_card and each.thing not in board.tokens]
+    kinds = {(board.owners[card], board.faces[card].whole.name) for card in cards}
+    return cards if len(kinds) > len({owner for owner, _ in kinds}) else []
 
 
 def candidates(board: Board, effect: OnThings, cause: Cause) -> list[Ref]:
-    if isinstance(effect, Search) and board.forbids(Event("searches", cause.seat)):
-        return []
     refs = select(board, effect.to, cause, last_known=effect.effect == "copy" or getattr(effect, "copy", False))
+    if isinstance(effect, Search) and board.forbids(Event("searches", cause.seat)):
+        return [each for each in refs if board.zone_of(each.thing) != DECK]
     if isinstance(effect, Sacrifice):
         return [each for each in refs if board.places.get(each.thing) == (cause.seat, PLAY)]
     if isinstance(effect, Cast) and effect.spell and effect.to.pick == "chosen":
@@ -218,7 +223,7 @@ class ChooseThings(Pick):
 
     def shows(self, game: Board) -> Iterable[int]:
         pool = [each.thing for each in self.pool(game) if each.is_card and not may_pick_unseen(game, self.things, each)]
-        if not self._searches():
+        if not self._searches() or game.forbids(Event("searches", self.seat)):
             return [*looked_at(game, self.cause), *(card for card in pool if not game.lies_open_to(self.seat, card))]
         library = game.piles[game.owners[pool[0]] if pool else self.seat, DECK]
         return [*pool, *sorted(library, key=lambda card: (game.name(card), card))]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from itertools import filterfalse
 from typing import Any, ClassVar, Self
@@ -253,6 +254,8 @@ class State(CardGame[Status]):
             self.piles[place].insert(0, card) if bottom else self.piles[place].append(card)
             if zone == PLAY:
                 self.pieces[card] = self.new_piece(card, zone)
+            elif zone == DISCARD and card in self.watchful and self.faces[card].pumps_from_graveyard:
+                self.aside[card] = Status(stamp=self.tick())  # CR 613.7d
         if card in self.commanders and zone not in (PLAY, STACK, COMMAND) and not self.by_hand:
             self.strayed.append(card)
         if origin in (PLAY, COMMAND) or zone in (PLAY, COMMAND) or card in self.watchful:
@@ -371,6 +374,10 @@ class State(CardGame[Status]):
     def in_play(self, ref: Ref) -> bool:
         return ref.thing in self.pieces and self.refs[ref.thing] == ref
 
+    def has_stayed(self, ref: Ref) -> bool:
+        """Whether the permanent has not left the battlefield, which phasing out is not (CR 702.26d)."""
+        return self.in_play(ref) or ref in self.phased
+
     def seen(self, ref: Ref) -> Seen:
         thing = ref.thing
         if self.pretended and self.pretended[0] == ref:
@@ -396,9 +403,21 @@ class State(CardGame[Status]):
     def remember(self, refs: Iterable[Ref]) -> None:
         self.past.update([(ref, self._with_attachments(ref)) for ref in refs])
 
+    def forget_the_older_past(self) -> None:
+        """Drop what left before the last turn, unless a lasting effect or a delayed trigger may still ask for it."""
+        kept: dict[Ref, Seen] = {}
+        for cause in (each.cause for each in self.lasting) if self.older_past else ():
+            groups = ((cause.source,), cause.that, cause.other, cause.affected, *cause.targets, *cause.saved.values())
+            refs = (each for group in groups for ref in group for each in cause.trail(ref))
+            kept |= {ref: self.older_past[ref] for ref in refs if ref in self.older_past}
+        self.older_past, self.past = kept | self.past, {}
+
     def _with_attachments(self, ref: Ref) -> Seen:
         """An object as it is, with what is attached to it and the words for that, since it will come off."""
         seen = self.seen(ref)
+        for each in self.lasting:
+            if each.copied and ref in (each.refs or ()):  # The effect will end with it.
+                seen = seen._replace(status=replace(seen.status, copy=each.copied))
         for card in (
             [card for card, each in self.pieces.items() if each.attached_to == ref] if seen.zone == PLAY else ()
         ):

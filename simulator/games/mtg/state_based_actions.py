@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
+from card_data.abilities.mtg.abilities import Ability, Effect
 from card_data.abilities.mtg.continuous import Pump, StaysAttached
-from card_data.abilities.mtg.selectors import Things
+from card_data.abilities.mtg.effects import Counters, GainLife, LoseLife, Tap, Untap
+from card_data.abilities.mtg.selectors import Counted, Things
 from simulator.game import Decision, Move
 from simulator.games.mtg import wording
 from simulator.games.mtg.announcement import announce, proposed
 from simulator.games.mtg.board import Board
-from simulator.games.mtg.characteristics import Traits
+from simulator.games.mtg.characteristics import NAMELESS, Traits
+from simulator.games.mtg.control import settle_control
 from simulator.games.mtg.designations import keep_up
 from simulator.games.mtg.dungeons import complete_dungeons
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.layers import is_active
-from simulator.games.mtg.objects import COMMAND, Item, Ref
-from simulator.games.mtg.queries import fits, seats_of, select
+from simulator.games.mtg.objects import COMMAND, Item, Ref, Refs, Seen
+from simulator.games.mtg.queries import fits
 from simulator.games.mtg.stack import push_trigger
 from simulator.games.mtg.triggers import check_states
 from simulator.games.mtg.zone_changes import is_saga, moving
@@ -35,8 +38,8 @@ def settle(board: Board) -> bool:
     if not board.settled:
         if board.lasting:
             _end_lapsed_effects(board)
-        if board.has_changed_hands or board.has_rules(Pump):
-            settle_control(board)
+        if settle_control(board):
+            _end_lapsed_effects(board)
         keep_up(board)
         if board.piles[0, COMMAND] or board.piles[1, COMMAND]:
             complete_dungeons(board)
@@ -60,19 +63,6 @@ def _end_lapsed_effects(board: Board) -> None:
     if board.phased:
         gone = (each for each in gone if board.phased.keys().isdisjoint(each.refs or ()))
     board.end_effects([*gone, *(each for each in board.lasting if not is_active(board, each))])
-
-
-def settle_control(board: Board) -> None:
-    """Layer 2: the latest effect says who controls each permanent."""
-    controllers: dict[int, int] = {}
-    for effect, lasting in sorted(board.rules(Pump), key=lambda each: each[1].stamp) if board.has_rules(Pump) else ():
-        refs = select(board, effect.to, lasting.cause) if lasting.refs is None else lasting.refs
-        for seat in seats_of(board, effect.control, lasting.cause)[:1] if effect.control else ():
-            controllers |= {each.thing: seat for each in refs if board.in_play(each)}
-    for card, status in board.pieces.items():
-        if board.places[card][0] != (seat := controllers.get(card, status.controller)):
-            board.hand_over(card, seat)
-            board.tell(seat, "took_control", card=board.name(card))
 
 
 def _check_players(board: Board) -> bool:
@@ -109,7 +99,7 @@ def _check_permanents(board: Board) -> bool:
         is_healthy = status.damage < traits.toughness and not status.deathtouched and words.isdisjoint(_FRAIL)
         if not is_healthy and (tags := _fate(board, card, traits)):
             events.append(moving(board, card, DISCARD, *tags))
-        elif "Legendary" in words:
+        elif "Legendary" in words and traits.name != NAMELESS:
             legends.setdefault((board.seat_of(card), traits.name), []).append(board.refs[card])
         fights = status.attacking or status.blocking
         if (
@@ -127,11 +117,17 @@ def _act_on(board: Board, events: list[Event], tidying: list[int], legends: dict
     """Carry out what `_check_permanents` found. False if it comes to nothing."""
     leaving = {each.thing for each in events}
     is_tidied = [_tidy(board, card, is_leaving=board.refs[card] in leaving) for card in tidying]
-    if events:
-        board.propose(events)
+    twins = tuple(tuple(refs) for refs in legends.values() if len(refs) > 1)
+    _bury(board, tuple(events), twins)
+    return bool(events or twins) or any(is_tidied)
+
+
+def _bury(board: Board, events: tuple[Event, ...], twins: tuple[Refs, ...]) -> None:
+    """What the legend rule takes goes together with all else that dies (CR 704.3), so its choices come first."""
+    if twins:
+        board.schedule(KeepLegend(board.seen(twins[0][0]).seat, twins[0], twins[1:], events))
     else:
-        board.schedule(*(KeepLegend(seat, tuple(refs)) for (seat, _), refs in legends.items() if len(refs) > 1))
-    return bool(events) or any(is_tidied) or any(len(refs) > 1 for refs in legends.values())
+        board.propose(events)
 
 
 def _fate(board: Board, card: int, traits: Traits) -> tuple[str, ...]:
@@ -204,7 +200,9 @@ def can_attach(board: Board, card: int, host: Ref) -> bool:
     if host.is_player and board.forbids(Event("attached", board.holder(card), ref, host)):
         return False
     if enchant := traits.abilities["enchant"]:
-        return fits(board, host, enchant[0].targets[0], board.cause(card))
+        wanted = enchant[0].targets[0]
+        is_in_reach = host.is_player or board.in_play(host) or any(DISCARD in e.sources for e in wanted.find(Things))
+        return is_in_reach and "Creature" not in traits.words and fits(board, host, wanted, board.cause(card))
     if "Equipment" in traits.words:
         can_equip = "Creature" not in traits.words or "reconfigure" in traits.words
         return can_equip and board.in_play(host) and fits(board, host, _CREATURE, board.cause(card))
@@ -248,14 +246,16 @@ def _tidy(board: Board, card: int, *, is_leaving: bool) -> bool:
 
 @dataclass(frozen=True)
 class KeepLegend(Decision[Board]):
-    twins: tuple[Ref, ...]
+    twins: Refs
+    waiting: tuple[Refs, ...]
+    dying: tuple[Event, ...]
 
     def options(self, game: Board) -> Iterable[Move]:
         return [{"type": "choose", "card": each.thing} for each in self.twins if game.in_play(each)]
 
     def take(self, game: Board, move: Move) -> None:
         others = (each.thing for each in self.twins if game.in_play(each) and each.thing != move["card"])
-        game.propose([moving(game, card, DISCARD, "state") for card in others])
+        _bury(game, (*self.dying, *(moving(game, card, DISCARD, "state") for card in others)), self.waiting)
 
     def prompt(self, game: Board) -> Phrase:
         return prompt("legend", card=game.name(self.twins[0].thing))
@@ -289,7 +289,7 @@ class OrderTriggers(Decision[Board]):
         if game.wants_order(self.seat):
             own = [(place, item) for place, item in enumerate(game.triggered) if item.cause.seat == self.seat]
             listed = reversed(own[:60]) if len(own) > 1 else ()
-            first = {(game.name(item.cause.card), repr(item.ability)): place for place, item in listed}
+            first = {_likeness(game, item): place for place, item in listed}
             yield from ({"type": "stack", "trigger": place} for place in sorted(first.values()) if len(first) > 1)
 
     def take(self, game: Board, move: Move) -> None:
@@ -310,7 +310,45 @@ class OrderTriggers(Decision[Board]):
                 cards=[game.name(each.cause.card) for each in game.triggered if each.cause.seat == self.seat],
             )
         item = game.triggered[move["trigger"]]
-        return label("stack", card=game.name(item.cause.card), effects=wording.body(item.ability))
+        card, effects = game.name(item.cause.card), wording.body(item.ability)
+        if names := [each.traits.name for each in _parties(game, item)]:
+            return label("stack_for", card=card, effects=effects, cards=names)
+        return label("stack", card=card, effects=effects)
+
+
+def _likeness(board: Board, item: Item) -> tuple[object, ...]:
+    """Triggers that are alike in this need no order among themselves."""
+    parties = (
+        (each.seat, each.traits.name, each.traits.power, each.traits.toughness) for each in _parties(board, item)
+    )
+    amount = item.cause.that_much if "that_much" in _minded(item.ability) else 0
+    return board.name(item.cause.card), repr(item.ability), amount, *parties
+
+
+def _parties(board: Board, item: Item) -> list[Seen]:
+    """The cards of the trigger's event that bear on what it does, as far as its player can see them."""
+    minded, cause = _minded(item.ability), item.cause
+    refs = (*(cause.that if "that" in minded else ()), *(cause.other if "other" in minded else ()))
+    cards = (each for each in refs if each.is_card and each != cause.source)
+    return [
+        board.seen(each)
+        for each in cards
+        if (board.lies_open_to(cause.seat, each.thing) if board.is_there(each) else board.last_known(each))
+    ]
+
+
+@lru_cache(1024)
+def _minded(ability: Ability) -> frozenset[str | None]:
+    """What the ability picks and counts. It is left empty where its triggers come to the same in any order."""
+    if not (ability.if_ or ability.targets or ability.modes) and all(map(_commutes, ability.do)):
+        return frozenset()
+    return frozenset([*(each.pick for each in ability.find(Things)), *(each.number for each in ability.find(Counted))])
+
+
+def _commutes(effect: Effect) -> bool:
+    if isinstance(effect, Pump | Counters | Tap | Untap):
+        return effect.to.pick == "that" and not any(effect.find(Counted))
+    return isinstance(effect, GainLife | LoseLife)
 
 
 def _stack(board: Board, item: Item) -> None:

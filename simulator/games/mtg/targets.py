@@ -34,7 +34,10 @@ def rule_against(board: Board, item: Item, ref: Ref) -> str | None:
     if not board.has_rules((Forbid, "targeted")):
         return None
     ignoring = "hexproof" if _is_exposed(board, ref) else None  # That includes "hexproof from" (CR 702.11e).
-    return "untargetable" if board.forbids(targeting(item, ref, board.seen(ref).seat), ignoring) else None
+    event, source = targeting(item, ref, board.seen(ref).seat), board.seen(item.cause.source)
+    is_borrowed = not item.name and source.seat != item.cause.seat  # An ability is its activator's (CR 602.2a).
+    with board.pretending(item.cause.source, source._replace(seat=item.cause.seat) if is_borrowed else None):
+        return "untargetable" if board.forbids(event, ignoring) else None
 
 
 def _is_exposed(board: Board, ref: Ref) -> bool:

@@ -1,16 +1,19 @@
 """Remembering what has happened, and finding the abilities that it triggers (CR 603)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from card_data.abilities.mtg.abilities import Ability, Triggered
 from card_data.abilities.mtg.continuous import Replace
 from card_data.abilities.mtg.words import PLAYER_EVENTS
+from simulator.game import Decision, Move
 from simulator.games.mtg.board import Board, Index, Watcher
 from simulator.games.mtg.characteristics import zone_of
 from simulator.games.mtg.events import Event, MoveZone
 from simulator.games.mtg.layers import is_active
 from simulator.games.mtg.objects import STACK, TRIGGERED, Cause, Item, Ref
 from simulator.games.mtg.queries import about, amount_of, holds, looks_back, matches, past_events
+from simulator.phrases import Phrase, prompt
 from simulator.zones import PLAY
 
 MOST_TRIGGERS = 3_000
@@ -33,11 +36,12 @@ def _find_triggers(board: Board, events: Sequence[Event], before: Index | None, 
     moved = {each.thing: each.now for each in events if isinstance(each, MoveZone) and each.thing and each.now}
     if moved:
         moved = {old: new for old, new in moved.items() if new != old and _is_public(board, new)}
-    batches: dict[tuple[Ability, Ref, Ref | None], tuple[Watcher, Cause, list[Event]]] = {}
+    batches: dict[tuple[Ability, Ref, Ref | None, int], tuple[Watcher, Cause, list[Event]]] = {}
     for event in events:
         board.history.append(event)
         if len(board.triggered) + len(board.stack) >= MOST_TRIGGERS:
             continue
+        met: list[tuple[Ability, Ref]] = []  # An ability that was granted twice triggers twice (CR 113.2c).
         for watcher, name in _watchers(board, event, before or after, after):
             if not _sees(board, watcher, event, name):
                 continue
@@ -56,7 +60,9 @@ def _find_triggers(board: Board, events: Sequence[Event], before: Index | None, 
             dealer = event.other if name == "deals_damage" and not (ability.batch or ability.by) else None
             if not (ability.batch or dealer):
                 _trigger(board, watcher, cause, [triggering], before if looks_back(ability, name) else None)
-            elif (key := (ability, cause.source, dealer)) in batches:
+                continue
+            met.append((ability, cause.source))
+            if (key := (ability, cause.source, dealer, met.count(met[-1]))) in batches:
                 _, first, triggerings = batches[key]
                 that, that_much = (*first.that, *cause.that), first.that_much + max(1, cause.that_much)
                 cause = first._replace(that=tuple(dict.fromkeys(that)), that_much=that_much)
@@ -163,8 +169,31 @@ def _trigger(
         for effect, each in doublers
         if any(matches(board, triggering, effect, "triggers", each.cause) for triggering in triggerings)
     )
+    if ability.label == "miracle" and not board.is_goldfish(1 - cause.seat):
+        board.schedule(RevealMiracle(cause.seat, ability, cause))
+        return
     for _ in range(1 if delayed or ability.once else 1 + sum(extra)):
         trigger(board, ability, cause)
+
+
+@dataclass(frozen=True)
+class RevealMiracle(Decision[Board]):
+    """Miracle triggers only if its player reveals the card as it is drawn (CR 702.94a)."""
+
+    ability: Ability
+    cause: Cause
+
+    def options(self, game: Board) -> Iterable[Move]:
+        return [{"type": "accept"}, {"type": "decline"}] if game.is_there(self.cause.source) else []
+
+    def take(self, game: Board, move: Move) -> None:
+        if move["type"] == "accept":
+            game.glimpsed.add((1 - self.seat, self.cause.card))
+            game.tell(self.seat, "revealed", cards=[game.name(self.cause.card)])
+            trigger(game, self.ability, self.cause)
+
+    def prompt(self, game: Board) -> Phrase:
+        return prompt("miracle", card=game.name(self.cause.card))
 
 
 def trigger(board: Board, ability: Ability, cause: Cause) -> None:

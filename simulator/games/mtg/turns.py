@@ -29,7 +29,8 @@ def start_turn(board: Board, first_step: str | None = None) -> None:
     board.turns_taken[seat] += 1
     board.coming_turns = board.coming_turns or [1 - seat]
     board.turn, board.heading, board.uses = board.turns_taken[seat], None, {}
-    board.last_history, board.history, board.older_past, board.past = board.history, [], board.past, {}
+    board.last_history, board.history = board.history, []
+    board.forget_the_older_past()
     if not board.is_goldfish(seat):
         board.tell(seat, "turn", turn=board.turn)
     is_controlled, extra_turns = board.to_be_controlled.pop(seat, (False, 0))

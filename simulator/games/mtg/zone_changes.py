@@ -56,15 +56,13 @@ def headed_for(event: MoveZone, into: str, cause: Cause) -> MoveZone:
 
 
 def cannot_move(board: Board, event: MoveZone) -> bool:
-    """Whether the move does not happen at all. Regeneration is applied here, since it never competes for a choice."""
+    """Whether the move does not happen at all."""
     assert event.thing
     card = event.thing.thing
     if not board.is_there(event.thing):
         return True
     if "destroyed" in event.tags and not event.applied:
-        return "indestructible" in board.words(card) or (
-            "no_regeneration" not in event.tags and _regenerates(board, card)
-        )
+        return "indestructible" in board.words(card)
     if event.zone != PLAY:
         return False
     if event.face == FACE_DOWN:
@@ -81,9 +79,15 @@ def cannot_move(board: Board, event: MoveZone) -> bool:
     return not hosts
 
 
-def _regenerates(board: Board, card: int) -> bool:
-    if not board.pieces[card].shields or board.pieces[card].no_regeneration:
+def can_regenerate(board: Board, event: Event) -> bool:
+    """Whether the event is a destruction that a regeneration shield can replace."""
+    if "destroyed" not in event.tags or "no_regeneration" in event.tags or event.zone != DISCARD or not event.thing:
         return False
+    status = board.status(event.thing.thing)
+    return status.shields > 0 and not status.no_regeneration
+
+
+def regenerate(board: Board, card: int) -> None:
     status, seat = board.edit(card), board.seat_of(card)
     was_untapped = not status.exerted
     status.shields, status.damage, status.exerted = status.shields - 1, 0, True
@@ -91,7 +95,6 @@ def _regenerates(board: Board, card: int) -> bool:
     board.tell(seat, "regenerated", card=board.name(card))
     if was_untapped:
         board.announce([Event("tapped", seat, board.refs[card])])
-    return True
 
 
 def hosts_for(board: Board, card: int, face: int, seat: int) -> list[Ref]:
@@ -133,7 +136,7 @@ def move(board: Board, event: MoveZone) -> MoveZone:
             board.edit(card, slight=True).exiled_by = event.cause.source
         if event.face == FACE_DOWN:
             board.edit(card, slight=True).marks = {"concealed": 1}
-    if event.held_by and board.in_play(event.held_by):
+    if event.held_by and board.has_stayed(event.held_by):
         board.edit(event.held_by.thing, slight=True).holding += (now,)
     done = event.clone()
     done.now, done.zone = now, zone
@@ -160,8 +163,10 @@ def _link_exiled_costs(board: Board, card: int, cast: Casting) -> None:
 
 def _carried_over(lasting: Any, spell: Ref, permanent: Ref) -> Any:
     if lasting.refs and spell in lasting.refs:
-        return lasting._replace(refs=(*lasting.refs, permanent))
-    is_about = spell in (*lasting.cause.that, lasting.cause.source)
+        lasting = lasting._replace(refs=(*lasting.refs, permanent))
+        is_about = bool(lasting.effect.while_) and spell == lasting.cause.follow(lasting.cause.source)
+    else:
+        is_about = spell in (*lasting.cause.that, lasting.cause.source)
     if isinstance(lasting.effect, Replace) and lasting.effect.prevent:  # CR 400.7c
         is_about |= any(spell in refs for refs in lasting.cause.targets)
     return (

@@ -102,13 +102,19 @@ keywords:
           into: exile
           also:
             - {effect: select, to: {pick: chosen, of: you, types: [Creature]}, as: host}
+            - effect: pump
+              to: {pick: saved, name: host}
+              keywords: [encoded]
+              until: it_leaves
+              while: &still_exiled [{cards: &encoded {pick: this, zone: exile}, at_least: 1}]
             - effect: watch
               until: it_leaves
-              while: [{cards: &encoded {pick: this, zone: exile}, at_least: 1}, {cards: {pick: saved, name: host, zone: play}, at_least: 1}]
+              while: *still_exiled
               trigger:
                 when: hits_player
-                subject: {pick: saved, name: host}
+                subject: {pick: saved, name: host, types: [encoded]}
                 do: [{effect: cast, who: {pick: that, controller: true}, to: *encoded, copy: true, free: true}]
+  encoded: []  # It stands for the ability that cipher gives, so that the creature can lose it.
   entwine:  # CR 702.42. Paying a cost with this label chooses all the modes.
     - {when: kicker, cost: $cost, label: entwine}
   splice onto arcane:  # CR 702.47

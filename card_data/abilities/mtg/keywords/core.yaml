@@ -41,7 +41,7 @@ keywords:
     - {when: alternative, zone: discard, cost: $cost, afterwards: exile, label: flashback}
   evoke:  # CR 702.74
     - {when: alternative, cost: $cost, label: evoke}
-    - {when: enters, while: [{number: paid, word: evoke, at_least: 1}], label: evoke, do: [{effect: sacrifice, to: {pick: this}}]}
+    - {when: enters, while: [{number: paid, word: evoke, at_least: 1}], label: evoke, do: [{effect: sacrifice, who: {pick: this, controller: true}, to: {pick: this}}]}
   suspend:  # CR 702.62
     - when: special
       zone: hand
@@ -60,7 +60,7 @@ keywords:
       if: [{cards: {pick: this}, counters: time, at_most: 0}]
       do:
         - {effect: cast, to: {pick: this}, free: true, label: suspend}
-        - {effect: pump, to: {pick: this, zone: stack, types: [Creature]}, keywords: [haste], until: it_leaves}
+        - {effect: pump, to: {pick: this, zone: stack, types: [Creature]}, keywords: [haste], until: it_leaves, while: [{cards: {pick: this, of: you}, at_least: 1}]}
   dredge:  # CR 702.52
     - when: always
       zone: discard

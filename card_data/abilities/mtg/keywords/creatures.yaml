@@ -85,7 +85,7 @@ keywords:
         - {effect: put, to: {pick: this}, into: play}
         - {effect: pump, to: &unearthed {pick: this, zone: play}, keywords: [haste], until: it_leaves}
         - {effect: later, at: end_step, do: [{effect: put, to: *unearthed, into: exile}]}
-        - {effect: replace, event: leaves, subject: {pick: this}, to: [hand, discard, deck, command], into: exile, until: this_leaves}
+        - {effect: replace, event: leaves, subject: {pick: this}, to: [hand, discard, deck, command], into: exile, until: it_leaves}
   embalm:  # CR 702.128
     - when: activated
       zone: discard

@@ -5,7 +5,7 @@ keywords:
     - {when: special, cost: $cost, while: &hidden [{cards: {pick: this, types: [face_down]}, at_least: 1}], do: [&show {effect: turn_face_up, to: {pick: this}}]}
   megamorph:  # CR 702.37b
     - {when: alternative, face: -1, cost: {mana: "{3}"}, label: morph}
-    - {when: special, cost: $cost, while: *hidden, do: [*show, {effect: counters, to: {pick: this}, kind: +1/+1, amount: 1}]}
+    - {when: special, cost: $cost, while: *hidden, do: [{effect: at_once, do: [*show, {effect: counters, to: {pick: this}, kind: +1/+1, amount: 1}]}]}
   disguise:  # CR 702.168
     - {when: alternative, face: -1, cost: {mana: "{3}"}, label: disguise}
     - {when: special, cost: $cost, while: *hidden, do: [*show]}
@@ -24,8 +24,9 @@ implied_targets:
 
 actions:
   earthbend:  # CR 701.66
+    - {effect: save, as: earthbend, amount: $amount}
     - {effect: pump, to: $to, types: [Creature], base_power: 0, base_toughness: 0, keywords: [haste], until: it_leaves}
-    - {effect: counters, to: $to, kind: +1/+1, amount: $amount}
+    - {effect: counters, to: $to, kind: +1/+1, amount: {number: saved, word: earthbend}}
     - effect: watch
       uses: 1
       until: it_leaves

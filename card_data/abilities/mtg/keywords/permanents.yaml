@@ -59,7 +59,7 @@ keywords:
     - when: entering
       do:
         - effect: check
-          if: [{cards: {pick: this, types: [Creature]}, at_least: 1}]
+          if: [{cards: {pick: this, types: [printed_creature]}, at_least: 1}]
           do: [{effect: counters, to: *this, kind: +1/+1, amount: &colors {cards: *this, stat: colors_spent}}]
           otherwise: [{effect: counters, to: *this, kind: charge, amount: *colors}]
   fading:  # CR 702.32

@@ -46,7 +46,7 @@ def _put(board: Board, effect: effects.Put, cause: Cause, refs: Refs) -> Iterato
     if effect.face_down:
         details["face"] = FACE_DOWN
     if effect.while_this_stays:
-        if not board.in_play(source := cause.follow(cause.source)):
+        if not board.has_stayed(source := cause.follow(cause.source)):
             return
         details["held_by"] = source
     if effect.at_random:

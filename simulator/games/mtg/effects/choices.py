@@ -16,7 +16,7 @@ from simulator.games.mtg import wording
 from simulator.games.mtg.announcement import MOST_X
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import FACE_DOWN, faces_of
-from simulator.games.mtg.costs import Bill, lacking
+from simulator.games.mtg.costs import Bill, can_draw, lacking
 from simulator.games.mtg.effects.flow import save
 from simulator.games.mtg.mana_abilities import add_to_pool, mana_choices
 from simulator.games.mtg.mana_payment import Receipt
@@ -47,13 +47,17 @@ class May(InAnEffect[flow.May]):
         costs = (self.effect.cost,) * min(size_of(game, self.effect.times, self.cause), MOST_X)
         return Bill(self.cause if x is None else self.cause._replace(x=x), costs)
 
+    def _can_begin(self, game: Board) -> bool:
+        first = self.effect.do[0] if self.effect.do and self.effect.cost.is_free else None
+        return not isinstance(first, effects.Draw) or can_draw(game, first, self.cause)
+
     def options(self, game: Board) -> Iterator[Move]:
         if self.effect.cost.has_x and self.cause.x is None:
             yield from (
                 {"type": "x", "x": x}
                 for x in takewhile(lambda x: not lacking(game, self._bill(game, x)), range(MOST_X + 1))
             )
-        elif not lacking(game, self._bill(game)):
+        elif not lacking(game, self._bill(game)) and self._can_begin(game):
             yield {"type": "accept"}
         yield {"type": "decline"}
 

@@ -23,8 +23,11 @@ def _permanents(board: Board, refs: Refs) -> list[int]:
 
 @handles(effects.Manifest)
 def _manifest(board: Board, effect: effects.Manifest, cause: Cause, refs: Refs) -> list[Event]:
+    """Several cards are manifested one at a time (CR 701.40e)."""
     how = "cloak" if effect.cloak else "manifest"
-    return [moving(board, card, PLAY, how, cause=cause, seat=cause.seat, face=FACE_DOWN) for card in cards_of(refs)]
+    moves = (moving(board, card, PLAY, how, cause=cause, seat=cause.seat, face=FACE_DOWN) for card in cards_of(refs))
+    board.propose(*([each] for each in moves))
+    return []
 
 
 @handles(effects.TurnFaceUp)

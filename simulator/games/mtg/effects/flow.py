@@ -12,6 +12,7 @@ from simulator.games.mtg.queries import amount_of, holds, select, size_of
 from simulator.games.mtg.resolution import cause_for, events_of, handles, know, steps_for
 
 _MOST_REPEATS = 200
+_DONE_BY_PERMANENTS = ("explore", "connive", "endure")
 
 
 def save(board: Board, name: str, number: int) -> None:
@@ -67,6 +68,7 @@ def _save(board: Board, effect: flow.Save, cause: Cause, _: Refs) -> None:
 
 @handles(flow.Action)
 def _action(board: Board, effect: flow.Action, cause: Cause, _: Refs) -> None:
-    subjects = select(board, effect.to, cause, last_known=True)[:1] or [cause.source] * (effect.to.pick != "target")
+    subjects = select(board, effect.to, cause, last_known=True) or [cause.source] * (effect.to.pick != "target")
+    subjects = subjects if effect.keyword in _DONE_BY_PERMANENTS else subjects[:1]
     events = [Event("keyword_action", cause.seat, each, cause.source, kind=effect.keyword) for each in subjects]
     board.schedule(*steps_for(effect.means, cause.seat), lambda game: game.announce(events))

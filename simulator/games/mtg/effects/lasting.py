@@ -9,12 +9,12 @@ from card_data.abilities.mtg.selectors import Counted
 from simulator.games.mtg import wording
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import in_full
+from simulator.games.mtg.control import settle_control
 from simulator.games.mtg.effects.permanents import copiable
 from simulator.games.mtg.layers import is_active, with_exceptions
 from simulator.games.mtg.objects import Cause, Lasting, Refs
 from simulator.games.mtg.queries import FOUND, amount_of, named_by, select, size_of
 from simulator.games.mtg.resolution import handles
-from simulator.games.mtg.state_based_actions import settle_control
 from simulator.games.mtg.triggers import trigger
 
 _SIZES = ("base_power", "base_toughness", "power", "toughness")
@@ -41,6 +41,8 @@ def _on_events(board: Board, effect: continuous.Replace | continuous.Forbid, cau
     details: dict[str, Any] = {}
     if isinstance(effect, continuous.Replace) and effect.shield is not None:
         details["left"] = size_of(board, effect.shield, cause)
+    if effect.until == "it_leaves" and effect.event == "leaves" and effect.subject and effect.subject.pick == "this":
+        details["refs"] = tuple(filter(board.in_play, select(board, effect.subject, cause)))  # So it ends with them.
     if effect.until == "its_next_untap" and effect.subject:
         for ref in select(board, effect.subject, cause):
             start(
@@ -100,7 +102,7 @@ def _counted(board: Board, effect: continuous.Pump, cause: Cause) -> continuous.
 
 def _become_copies(board: Board, effect: continuous.Pump, cause: Cause, refs: Refs) -> None:
     for original in select(board, effect.copy_of, cause, last_known=True)[:1] if effect.copy_of else ():
-        copied = with_exceptions(board, copiable(board, original), effect, cause)
+        copied = with_exceptions(board, copiable(board, original).as_copied, effect, cause)
         for ref in filter(board.in_play, refs):
             board.tell(cause.seat, "became_copy", card=board.name(ref.thing), target=copied.name)
             if ref.thing in board.entering or effect.until == "it_leaves":

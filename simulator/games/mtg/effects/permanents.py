@@ -12,7 +12,7 @@ from simulator.games.mtg.effects.counter_choice import RemoveCounters
 from simulator.games.mtg.events import CreateTokens, Damage, Event
 from simulator.games.mtg.faces import can_transform, turn_over
 from simulator.games.mtg.layers import with_exceptions
-from simulator.games.mtg.objects import EXILE, PLAYERS, Cause, Ref, Refs
+from simulator.games.mtg.objects import EXILE, PLAYERS, STACK, Cause, Ref, Refs
 from simulator.games.mtg.queries import amount_of, select, size_of
 from simulator.games.mtg.resolution import handles, know
 from simulator.games.mtg.state_based_actions import can_attach
@@ -144,14 +144,23 @@ def _counters(board: Board, effect: effects.Counters, cause: Cause, refs: Refs) 
         name, seen = "counters_added" if amount > 0 else "counters_removed", board.seen(ref)
         own = (kind for (seat, kind), n in board.scores.items() if seat == seen.seat and n and kind != "life")
         kinds = [effect.kind] if effect.kind != "each" else list(own if ref.is_player else seen.status.counters)
+        kinds = [kind for kind in kinds if amount < 0 or _takes_counters(board, ref, kind)]
         yield from (Event(name, seen.seat, ref, cause.source, abs(amount), kind) for kind in kinds if amount)
+
+
+def _takes_counters(board: Board, ref: Ref, kind: str) -> bool:
+    """An ability may follow a permanent off the battlefield, but what it finds is not that permanent (CR 400.7)."""
+    if not ref.is_card or ref.thing in board.pieces:
+        return True
+    return board.zone_of(ref.thing) in (EXILE, STACK) and not kind.startswith(("+", "-"))
 
 
 @handles(effects.SameCounters)
 def _same_counters(board: Board, effect: effects.SameCounters, cause: Cause, refs: Refs) -> Iterator[Event]:
     for model in select(board, effect.from_, cause, last_known=True):
         for kind, count in board.seen(model).status.counters.items():
-            yield from (Event("counters_added", board.seen(ref).seat, ref, cause.source, count, kind) for ref in refs)
+            for ref in (each for each in refs if _takes_counters(board, each, kind)):
+                yield Event("counters_added", board.seen(ref).seat, ref, cause.source, count, kind)
 
 
 @handles(effects.Mark)
@@ -180,7 +189,9 @@ def _copiable_faces(board: Board, ref: Ref) -> tuple[Faces, int]:
     """A token copy of a double-faced card has both faces, with the same one up (CR 707.8a)."""
     traits, faces = copiable(board, ref), board.faces[ref.thing]
     sides = [place for place, each in enumerate(faces.each) if each is traits and faces.layout in TWO_SIDED]
-    return (Faces(faces.each, faces.each[0], faces.layout), sides[0]) if sides else (Faces.of(traits), 0)
+    if not sides:
+        return Faces.of(traits.as_copied), 0
+    return Faces(tuple(each.as_copied for each in faces.each), faces.each[0], faces.layout), sides[0]
 
 
 @handles(effects.Token)
@@ -193,7 +204,8 @@ def _token(board: Board, effect: effects.Token, cause: Cause, _: Refs) -> Iterat
         words = frozenset((*effect.types, "permanent"))
         kinds = [(Faces.of(Traits(effect.name, words, power=power, toughness=toughness).having(effect.abilities)), 0)]
     hosts = (each.to for each in effect.entering if isinstance(each, effects.Attach))
-    if "Aura" in effect.types and not all(select(board, each, cause) for each in hosts):  # CR 303.4i
+    found = ([ref for ref in select(board, each, cause) if ref.is_player or board.in_play(ref)] for each in hosts)
+    if "Aura" in effect.types and not all(found):  # CR 303.4i
         kinds = []
     know(board, affected=())
     for faces, face in kinds if (amount := size_of(board, effect.amount, cause)) else ():

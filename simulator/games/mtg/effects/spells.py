@@ -15,7 +15,7 @@ from simulator.games.mtg.characteristics import Faces
 from simulator.games.mtg.effects.choices import InAnEffect
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.objects import ACTIVATED, EXILE, SPELL, STACK, Cause, Item, Ref, Refs
-from simulator.games.mtg.permissions import Way, allows, with_options
+from simulator.games.mtg.permissions import Way, allows, combined, with_options
 from simulator.games.mtg.picks import can_join, describe_thing, filled_up, move_for, name_of, ref_in
 from simulator.games.mtg.queries import fits, size_of
 from simulator.games.mtg.resolution import handles, in_frame, know, record
@@ -53,9 +53,10 @@ def _copy(board: Board, effect: effects.CopySpell, cause: Cause, refs: Refs) -> 
             assert original
             item = original._replace(cause=original.cause._replace(seat=cause.seat))
             if item.kind == SPELL:
-                card = board.add_card(
-                    board.cards[ref.thing], cause.seat, STACK, token=True, faces=board.faces[ref.thing]
-                )
+                faces = board.faces[ref.thing]
+                if faces.layout == "transform":
+                    faces = Faces(tuple(each.as_copied for each in faces.each), faces.whole, faces.layout)
+                card = board.add_card(board.cards[ref.thing], cause.seat, STACK, token=True, faces=faces)
                 copied = board.edit(card)
                 copied.face, copied.cast = status.face, status.cast._replace(origin=None, spent="", uncounterable=False)
                 copied.copy = status.copy
@@ -96,6 +97,17 @@ class NewTargets(Decision[Board]):
     must: bool = False
     onto: Things | None = None
     announces: bool = False
+    chosen: Refs = ()
+    """The new targets so far."""
+
+    def _clashes(self, game: Board, slot: Slot) -> bool:
+        """Whether an earlier change has made the slot's target illegal, as with "any other target" (CR 115.7e)."""
+        ref, n, m, k = slot
+        if not self.chosen or (item := game.item(ref)) is None:
+            return False
+        part = item.parts[n]
+        target = part.targets[m][k]
+        return target in self.chosen and target not in legal_targets(game, item, part.mode.targets[m], part.targets)
 
     def options(self, game: Board) -> Iterator[Move]:
         if not self.slots or (item := game.item(self.slots[0][0])) is None:
@@ -111,6 +123,8 @@ class NewTargets(Decision[Board]):
             may_stop = not k or can_join(game, wanted, item.cause, refs)
             may_keep = may_stop or can_go_on(refs[: k + 1])
             others = [each for each in others if can_go_on((*refs[:k], each))]
+        may_keep = may_keep and not self._clashes(game, self.slots[0])
+        may_stop = may_stop and not any(self._clashes(game, each) for each in self.slots)
         if not (self.must and others):
             yield from [{"type": "done"}] * (may_stop or not (may_keep or others))
             yield from [{"type": "keep"}] * (may_keep and len(self.slots) > 1)
@@ -135,7 +149,8 @@ class NewTargets(Decision[Board]):
             event = targeting(changed, new, game.seen(new).seat)
             game.announce([replace(event, tags=(*event.tags, "redirected"))] * self.announces)
         if move["type"] != "done":
-            game.schedule(replace(self, slots=self.slots[1:]))
+            chosen = (*self.chosen, ref_in(game, move)) if move["type"] == "target" else self.chosen
+            game.schedule(replace(self, slots=self.slots[1:], chosen=chosen))
 
     def prompt(self, game: Board) -> Phrase:
         ref, n, m, k = self.slots[0]
@@ -179,7 +194,8 @@ class CastNow(InAnEffect[effects.Cast]):
                 each for each in game.characteristics(card).abilities["alternative"] if isinstance(each, CastOption)
             ]
             ways = [each for way in plain for each in with_options(game, card, way, options)]
-            fitting = [each for each in ways if allows(game, card, each.face, self.effect, self.cause, each.option)]
+            ways += list(combined(ways, options))
+            fitting = [each for each in ways if allows(game, card, each.face, self.effect, self.cause, each.form)]
             actions = ways_as_actions(game, self.seat, card, ways)
             yield from (each for each in actions if each.how in fitting and each.is_legal(game))
 

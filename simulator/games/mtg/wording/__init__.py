@@ -30,6 +30,11 @@ def effects(effects: Sequence[Effect], targets: Sequence[Things] = ()) -> Phrase
     return _phrase(clauses.prompt, tuple(effects), tuple(targets))
 
 
+def static(effect: Effect) -> Phrase:
+    """The effect of a static ability as a clause, which names no duration."""
+    return _phrase(clauses.static, effect)
+
+
 def body(mode: Mode) -> Phrase:
     """What a mode or an ability does, as a clause."""
     return _phrase(lines.clause, mode)

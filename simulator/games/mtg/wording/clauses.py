@@ -34,6 +34,11 @@ def prompt(writer: Writer, effects: tuple[Effect, ...], targets: tuple[Things, .
         return writer.clause(effects, "sentences") or writer.text("nothing")
 
 
+def static(writer: Writer, effect: Effect) -> str:
+    with writer.within(static=True):
+        return prompt(writer, (effect,), ())
+
+
 @say_all.register
 def _effects(_: Effect, effects: tuple[Effect, ...], writer: Writer, spec: str) -> str:
     if "sentences" in spec.split():

@@ -40,6 +40,7 @@ prompts:
   replace: "Which effect applies first?"
   replace_draw: "You are about to draw a card. Replace that?"
   enter_untapped: "One effect has {card} enter tapped and another untapped. Does it enter untapped?"
+  miracle: "Reveal {card} for its miracle?"
   cast_now: "{card}: cast a spell now?"
 labels:
   keep: "Keep {count}"
@@ -73,6 +74,9 @@ labels:
   add: "Add {mana}"
   name: "{word}"
   stack: "{card}: {effects}"
+  stack_for: "{card}: {effects} ({cards})"
+  regenerate: "Regenerate {card}"
+  protect: "Protection keeps {card} from the damage"
   spell: "{card}"
   aimed: "{item} → {targets}"
   sick: "sick"

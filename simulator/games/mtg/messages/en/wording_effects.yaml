@@ -80,6 +80,7 @@ card_effects:
   transform: "{actor} <transform> {to}"
   remove_from_combat: "{actor} <remove> {to} from combat"
   join_attack: "{to:subject} <enter> attacking"
+  join_attack at: "{it} {at}"
   join_attack like: "{it} whatever was attacked by {like}"
   join_attack like.pick=opponent,defending: "{to:subject} <enter> attacking {like}"
   counter: "{actor} <counter> {to}"

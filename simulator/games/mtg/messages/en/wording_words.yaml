@@ -102,6 +102,7 @@ card_words:
   trait entered_this_turn: "that entered this turn"
   trait was_cast: "that was cast"
   trait has_adventure: "with an Adventure"
+  trait printed_creature: "that is a creature as printed"
   trait summoning_sick: "that is summoning sick"
   trait newly_controlled: "that came under your control since your last upkeep began"
   trait named: "of the chosen colour, type or name"

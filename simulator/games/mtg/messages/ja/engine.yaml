@@ -40,6 +40,7 @@ prompts:
   replace: "どの効果を先に適用しますか？"
   replace_draw: "カードを引きます。置換しますか？"
   enter_untapped: "{card}をタップ状態にする効果とアンタップ状態にする効果があります。アンタップ状態で出しますか？"
+  miracle: "奇跡のために{card}を公開しますか？"
   cast_now: "{card}：今、呪文を唱えますか？"
 labels:
   keep: "{count}枚でキープ"
@@ -73,6 +74,9 @@ labels:
   add: "{mana}を加える"
   name: "{word}"
   stack: "{card}：{effects}"
+  stack_for: "{card}：{effects}（{cards}）"
+  regenerate: "{card}を再生する"
+  protect: "{card}へのダメージをプロテクションで軽減する"
   spell: "{card}"
   aimed: "{item} → {targets}"
   sick: "召喚酔い"

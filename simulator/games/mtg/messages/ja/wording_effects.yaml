@@ -79,6 +79,7 @@ card_effects:
   transform: "{actor}{to}を変身させる"
   remove_from_combat: "{actor}{to}を戦闘から取り除く"
   join_attack: "{to}は攻撃している状態で戦場に出る"
+  join_attack at: "{it}（攻撃先は{at}）"
   join_attack like: "{it}（攻撃先は{like}と同じ）"
   join_attack like.pick=opponent,defending: "{to}は{like}を攻撃している状態で戦場に出る"
   counter: "{actor}{to}を打ち消す"

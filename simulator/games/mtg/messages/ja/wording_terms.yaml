@@ -77,6 +77,7 @@ terms:
   spends_no_mana: "マナ支払い不可"
   as_though_flash: "瞬速扱い"
   ignores_defender: "攻撃可能"
+  encoded: "暗号化"
   no_combat_damage: "戦闘ダメージなし"
   boast: 誇示
   boast twice: 誇示2回

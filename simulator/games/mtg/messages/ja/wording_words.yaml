@@ -100,6 +100,7 @@ card_words:
   trait entered_this_turn: "このターンに戦場に出た"
   trait was_cast: "唱えられた"
   trait has_adventure: "出来事を持つ"
+  trait printed_creature: "元々クリーチャーである"
   trait summoning_sick: "召喚酔いしている"
   trait newly_controlled: "あなたの直前のアップキープの開始時より後にあなたのコントロール下になった"
   trait named: "選ばれた色・タイプ・名前を持つ"

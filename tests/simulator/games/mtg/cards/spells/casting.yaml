@@ -29,7 +29,7 @@ miracle works for the first card drawn:
   hand: [Reach Through Mists]
   deck: [Terminus]
   their_play: [Grizzly Bears]
-  do: [Cast Reach, Cast Terminus]
+  do: [Cast Reach, 'Yes', Cast Terminus]
   then: {their_play: [], their_deck: 9}
 
 miracle fails for the second card drawn:
@@ -142,7 +142,7 @@ cipher casts a copy on combat damage:
   hand: [Hidden Strings]
   play: [Grizzly Bears]
   their_play: [Memnite]
-  do: [Cast Hidden, Target Memnite, Target Island, tap target permanent, untap target permanent other than target permanent, 'Hidden Strings: until end of turn, if this card (if it is a nontoken card) would move to another zone (only as it resolves) while you control a creature and you so choose, it goes into exile instead, and after that choose a creature you control and from now on, whenever the chosen cards deal combat damage to a player, the controller of that permanent may cast a copy of this card in exile without paying the mana cost, for as long as this card is a card in exile and the chosen cards are a permanent on the battlefield', Attack with all, Cast Hidden]
+  do: [Cast Hidden, Target Memnite, Target Island, tap target permanent, untap target permanent other than target permanent, it goes into exile instead, Attack with all, Cast Hidden]
   then: {exile: [Hidden Strings, Hidden Strings], their_life: 18}
 
 learn fetches a Lesson:

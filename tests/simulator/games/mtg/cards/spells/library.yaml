@@ -366,7 +366,7 @@ Scheming Symmetry lets both search:
   hand: [Scheming Symmetry]
   deck: [Grizzly Bears, Opt]
   their_deck: [Grizzly Bears, Shock]
-  do: [Cast Scheming, Choose Shock, Choose Opt]
+  do: [Cast Scheming, Choose Opt, Choose Shock]
   then: {top: [Opt], their_top: [Shock]}
 
 Decorum Dissertation comes back:
