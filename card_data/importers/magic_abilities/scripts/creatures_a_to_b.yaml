@@ -17,7 +17,15 @@ Adeline, Resplendent Cathar:
   hash: jyevaoml
   lines: [3]
   abilities:
-    - {when: attack, do: [{effect: token, name: Human, types: [white, Human, Creature], power: 1, toughness: 1, tapped: true, attacking: true}]}
+    - when: attack
+      do:
+        - effect: token
+          name: Human
+          types: [white, Human, Creature]
+          power: 1
+          toughness: 1
+          tapped: true
+          entering: [{effect: join_attack, to: {pick: that}, at: {player: opponent, any_types: [Planeswalker]}}]
 Ajani, Nacatl Avenger:
   hash: grubgblp
   lines: [2, 3]

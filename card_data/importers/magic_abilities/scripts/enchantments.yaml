@@ -21,17 +21,8 @@ Aluren:
     - when: always
       do:
         - effect: pump
-          to: {zones: [hand, discard, exile, deck, command, sideboard], types: [Creature], max_cost: 3}
+          to: {zones: [hand, discard, exile, deck, command, sideboard], types: [Creature]}  # A dear card may be a cheap prototype.
           abilities: [{when: alternative, subject: {types: [Creature], max_cost: 3}, flash: true}]
-    - when: always  # A dearer card may be a cheap enough spell, as a prototype is.
-      do:
-        - effect: may_play
-          who: {pick: players}
-          to: {zone: hand, of: you, types: [Creature], min_cost: 4}
-          only: spells
-          spell: {types: [Creature], max_cost: 3}
-          free: true
-          flash: true
 
 Ancestral Knowledge:
   hash: gsvlqwbp

@@ -120,3 +120,10 @@ def test_a_ban_on_searching_libraries_leaves_other_zones_open():
 
     assert table.can("Choose Shock")
     assert table.card("Opt") not in table.game.shown(0)
+
+
+def test_aluren_lets_either_player_cast_a_cheap_prototype_and_nothing_dear():
+    table = Table({"hand": ["Goring Warplow", "Hill Giant"]}, {"play": ["Aluren"]})
+
+    assert not table.can("Cast Hill Giant")
+    assert table.do("Cast Goring").size("Goring Warplow") == (1, 1)

@@ -162,3 +162,25 @@ def test_sunburst_ignores_a_change_of_type():
     table = Table({"play": ["Plains", "Island", "March"], "hand": ["Pentad Prism"]}, invented=[march]).do("Cast Pentad")
 
     assert table.status("Pentad Prism").counters == {"charge": 2}
+
+
+def test_a_token_that_attacks_a_player_or_a_planeswalker_cannot_attack_a_battle():
+    battle = {"name": "Invasion of Ikoria", "counters": {"defense": 6}}
+    table = Table({"play": ["Adeline, Resplendent Cathar", battle]}).do("Attack with all")
+
+    assert table.life(OPPONENT) == 17
+
+
+def test_face_down_legends_share_no_name():
+    pump = {"effect": "pump", "to": {"types": ["Creature"]}, "types": ["Legendary"]}
+    fame = {"name": "Fame", "types": ["Enchantment"], "abilities": [{"when": "always", "do": [pump]}]}
+    table = Table({"play": [*LANDS, "Fame"], "hand": ["Ethereal Ambush"]}, invented=[fame]).do("Cast Ethereal")
+
+    assert table.can("End turn")
+
+
+def test_a_temporary_copy_can_become_prepared():
+    you = {"play": [*LANDS, "Mirage Mirror"], "discard": ["Grizzly Bears"]}
+    table = Table(you, {"play": ["Lluwen, Exchange Student"]}).do("Use Mirage", "Target Lluwen").do("becomes prepared")
+
+    assert len(table.game.prepared) == 1
