@@ -22,10 +22,24 @@ def _marked(facts: dict[str, Any]) -> dict[str, Any]:
     """The facts in version 1's words where it has them. A newer ability gets a key that the schema refuses."""
     marked = dict(facts)
     if "abilities" in facts:
-        marked["abilities"] = [{"newer": True} if _is_newer(each) else _coarser(each) for each in facts["abilities"]]
+        abilities = map(_with_mana_for_any_zone, facts["abilities"])
+        marked["abilities"] = [{"newer": True} if _is_newer(each) else _coarser(each) for each in abilities]
     if "faces" in facts:
         marked["faces"] = list(map(_marked, facts["faces"]))
     return marked
+
+
+def _with_mana_for_any_zone(ability: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 does not ask where the card is whose ability restricted mana pays for."""
+
+    def widened(effect: dict[str, Any]) -> dict[str, Any]:
+        if effect.get("only") is None or not effect.get("or_abilities") or "any_of" not in effect["only"]:
+            return effect
+        is_zone_test = effect["only"]["any_of"] == [{"any_types": ["spell", "on_battlefield"]}]
+        only = {key: each for key, each in effect["only"].items() if key != "any_of"}
+        return effect | {"only": only} if is_zone_test else effect
+
+    return ability | {"do": list(map(widened, ability["do"]))} if "do" in ability else ability
 
 
 def _coarser(value: Any) -> Any:
@@ -47,6 +61,10 @@ def _as_first_effects(effect: Any) -> list[Any]:
         return [effect]
     if effect.get("effect") == "at_once" and effect.keys() == {"effect", "do"}:
         return [part for each in effect["do"] for part in _as_first_effects(each)]
+    if effect.get("effect") == "check" and [each["effect"] for each in effect.get("do", ())] == ["when_you_do"]:
+        (trigger,) = effect["do"]  # A search that follows a sacrifice was never a trigger of its own.
+        if trigger.keys() == {"effect", "do"} and trigger["do"][0]["effect"] == "search":
+            return [effect | {"do": trigger["do"]}]
     rest = {key: value for key, value in effect.items() if key not in ("no_regeneration", "colors")}
     if effect.get("no_regeneration"):
         return [{"effect": "no_regeneration", "to": effect["to"]}, rest]
