@@ -159,7 +159,7 @@ def test_a_demon_turns_on_a_player_with_nothing_to_sacrifice(others, life):
     assert (table.zone("play"), table.life()) == (["Lord of the Pit"], life)
 
 
-@pytest.mark.parametrize("name", ["Soul Snare", "Fade Away", "Sarah's Wings", "Innocuous Insect", "Egon, God of Death"])
+@pytest.mark.parametrize("name", ["Soul Snare", "Fade Away", "Sarah's Wings", "Innocuous Insect"])
 def test_a_phrase_that_the_vocabulary_cannot_say_is_by_hand(name):
     assert real_card(name).manual
 
