@@ -111,3 +111,10 @@ def test_a_commander_answer_of_many_names():
     (only,) = from_bytes("form", as_csv([["Name", "Decklist", "Commander"], ["Player A", LEGAL, answer]]))
 
     assert answer in str(only.source)
+
+
+@pytest.mark.parametrize("layout", ["{}\n60 Island", "60 Island\n4 {}", "Name,Set\n60 Island,\n4 {},"])
+def test_a_very_long_line_in_japanese_is_an_unread_line(check, layout):
+    report = check(layout.format("稲妻" * 100_000), game="mtg")
+
+    assert report.counts == {"main": 60}

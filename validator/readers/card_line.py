@@ -12,6 +12,7 @@ from validator.decklist import COMMANDER, MAYBEBOARD, TOKENS, Knows, Line
 from validator.readers.headings import section_named
 
 ARENA_SET_CODES = {"DAR": "DOM", "CONF": "CON"}
+LONGEST_LINE = 400
 
 _BULLET = re.compile(r"(?:[-*+>–—]\s+|[•·・●○◦▪■□◆‣⁃☐✓]\s*|[-*](?=[^\W\d]))(?:\[[ xX]\]\s+)?")
 _SECTION_PREFIX = re.compile(r"([^\W\d][\w ]{1,18})(?::| [-–—] )\s*(?=\S)")
@@ -23,6 +24,7 @@ _LEADING_COUNT = re.compile(
     re.IGNORECASE,
 )
 _UNMARKED = re.compile(r"(?:\d+x? )?[A-Za-z][A-Za-z ,'-]*[A-Za-z]")
+_JAPANESE_AND_ENGLISH = re.compile(r"(.*[^\x00-\u024f][^/\u0250-\U0010ffff]*?)\s*/\s*([\x00-\u024f’]+)")
 _JAPANESE_BRACKETS = re.compile(r"[《『「]([^》』」]+)[》』」]")
 
 Peeler = Callable[[Line, re.Match[str]], object]
@@ -145,7 +147,8 @@ def _number(digits: str) -> int:
 
 def parse(text: str, number: int, section: str, knows: Knows) -> Line:
     """The reading of `text` that names a known card, or else the likeliest one."""
-    if text.isascii() and text.isalpha():  # One word, such as a heading, has no count and no marks.
+    is_one_word = text.isascii() and text.isalpha()  # Such as a heading. It has no count and no marks.
+    if is_one_word or len(text) > LONGEST_LINE:
         return Line(number, 1, text, section, counted=False)
     if quoted := _QUOTED_LINE.fullmatch(text):
         text = quoted[1].replace('""', '"')
@@ -187,7 +190,7 @@ def _from_japanese_style(text: str, knows: Knows) -> str:
     parts = _JAPANESE_BRACKETS.findall(text)
     if re.search(r"\w", _JAPANESE_BRACKETS.sub("", text)) and parts:
         return text
-    pairs = [re.fullmatch(r"(.*[^\x00-\u024f][^/]*?)\s*/\s*([\x00-\u024f’]+)", part) for part in parts or [text]]
+    pairs = [_JAPANESE_AND_ENGLISH.fullmatch(part) for part in parts or [text]]
     names = [" // ".join(parts or [text])]
     if all(pairs):
         names = [" // ".join(pair[side] for pair in pairs if pair) for side in (2, 1)]

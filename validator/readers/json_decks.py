@@ -141,7 +141,7 @@ def _scryfall(deck: Object, knows: Knows) -> Iterator[_Card]:
                 code, number = printing.get("set"), printing.get("collector_number")
                 yield _Card(_section(key), entry.get("count"), card.get("name"), code, number, foil, printing.get("id"))
             elif typed := as_text(entry.get("raw_text")):
-                line = card_line.parse(typed[:400], 0, MAIN, knows)
+                line = card_line.parse(typed[: card_line.LONGEST_LINE], 0, MAIN, knows)
                 yield _Card(_section(key), line.count if line.counted else entry.get("count"), line.name)
 
 

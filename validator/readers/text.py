@@ -27,7 +27,6 @@ from validator.readers import card_line
 from validator.readers.format_names import stated_format
 from validator.readers.headings import GROUP, TOTAL, Heading, heading, near_section
 
-_LONGEST_LINE = 400
 _SHORT_SECTIONS = (COMMANDER, COMPANION, SIGNATURE_SPELL, STARTING_BASE)
 _PLAIN = re.compile(r"([1-9][0-9]{0,2})x? (.+)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff®™"))
@@ -61,7 +60,7 @@ def read_numbered(lines: Iterable[tuple[int, str]], knows: Knows, dialect: str) 
 def tidy(row: str) -> str:
     if not row.isascii():
         row = normalized("NFKC", row.translate(_INVISIBLE).replace("´", "'"))
-    return row.strip() if len(row) < _LONGEST_LINE else " ".join(row.split())
+    return row.strip() if len(row) < card_line.LONGEST_LINE else " ".join(row.split())
 
 
 def _single_spaced(rows: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -161,7 +160,7 @@ class _Reader:
             self.comment(number, row)
         elif len(pieces := _NEXT_CARD.split(row)) > 1 and self.several_cards(number, pieces):
             pass
-        elif len(row) > _LONGEST_LINE or not any(character.isalpha() or character == "_" for character in row):
+        elif len(row) > card_line.LONGEST_LINE or not any(character.isalpha() or character == "_" for character in row):
             self.list.unread.append(UnreadLine(number, row, "unreadable_line", self.section))
         else:
             self.card_or_label(place, card_line.parse(row, number, self.section, self.knows), row)
@@ -232,7 +231,7 @@ class _Reader:
         return True
 
     def is_card_line(self, text: str) -> bool:
-        line = card_line.parse(text[:_LONGEST_LINE], 0, MAIN, self.knows)
+        line = card_line.parse(text[: card_line.LONGEST_LINE], 0, MAIN, self.knows)
         return line.counted and self.knows(line.name)
 
     def comment(self, number: int, row: str) -> None:
@@ -247,7 +246,7 @@ class _Reader:
 
     def several_cards(self, number: int, pieces: list[str]) -> bool:
         """Split a line that holds a whole list, as a one-line form field gives it. Returns whether it was one."""
-        if max(map(len, pieces)) > _LONGEST_LINE or "#" in pieces[0]:
+        if max(map(len, pieces)) > card_line.LONGEST_LINE or "#" in pieces[0]:
             return False
         lines = [card_line.parse(piece.strip(), number, self.section, self.knows) for piece in pieces]
         if not all(line.counted for line in lines) or not any(self.knows(line.name) for line in lines):
