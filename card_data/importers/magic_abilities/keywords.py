@@ -33,6 +33,7 @@ _PARAMETERS = {
     "cost": r"(?: |—| — )(?P<cost>.+?)\.?",
     "abilities": r" ?— ?(?P<abilities>.+)",
 }
+_AT_MAX_SPEED: Data = {"cards": {"pick": "you"}, "mark": "Speed", "at_least": 4}
 
 
 @cache
@@ -108,6 +109,9 @@ def defined_keyword(reading: Reading, text: str) -> list[Data]:
     for name, pattern in _keyword_patterns():
         found = text.startswith(name) and pattern.fullmatch(text)
         if found and (values := attempt(reading, _values, found.groupdict())) is not None:
+            if name == "max speed" and all(each["when"] == "always" and "zone" in each for each in values["abilities"]):
+                # Outside the battlefield, only a printed static ability works.
+                return [each | {"if": [*each.get("if", ()), _AT_MAX_SPEED]} for each in values["abilities"]]
             return [{"when": "keyword", "keyword": name, **values}]
     raise UnreadError
 

@@ -105,8 +105,12 @@ def _changes_to(reading: Reading, cards: Data, predicate: str) -> Effects:
 
 
 def _is_judged_later(cards: Data, ban: str) -> bool:
-    """A keyword is given before sizes are worked out (CR 613.1), so a ban that depends on a size cannot be one."""
-    return cards["pick"] == "all" and (ban == "cannot_untap" or bool(re.search("_power|_toughness", repr(cards))))
+    """A keyword is given before sizes are worked out (CR 613.1), so a ban that depends on a size cannot be one.
+
+    Nor can one that depends on another keyword, since a rule applies after all the layers (CR 613.11).
+    """
+    asks_size = bool(re.search("_power|_toughness", repr(cards)))
+    return cards["pick"] == "all" and (ban == "cannot_untap" or asks_size or _asks_for_keywords(cards))
 
 
 def _forbidden(cards: Data, bans: list[str]) -> Effects:

@@ -163,9 +163,10 @@ def _as_mana_abilities(ability: Data) -> Abilities:
     if first["effect"] == "check" and first.get("otherwise", [first])[0]["effect"] == "add_mana" and not rest:
         usual, special = ("".join(first[key][0].get("makes", ())) for key in ("otherwise", "do"))
         is_lost = not set(usual) <= set(special)  # To make less of the same mana is no gain, so that stays on offer.
+        key = "if" if set(usual) == set(special) else "while"  # What a land "could produce" heeds only `while`.
         return [
-            mana | {"do": first["otherwise"]} | given(if_=is_lost and ability.get("if", []) + negated(first["if"])),
-            mana | {"if": ability.get("if", []) + first["if"], "do": first["do"]},
+            mana | {"do": first["otherwise"]} | ({key: ability.get(key, []) + negated(first["if"])} if is_lost else {}),
+            mana | {key: ability.get(key, []) + first["if"], "do": first["do"]},
         ]
     return [mana] if any(part.get("effect") == "add_mana" for part in parts_of(ability.get("do"))) else []
 

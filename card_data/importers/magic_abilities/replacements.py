@@ -54,6 +54,11 @@ def _parties(reading: Reading, text: str) -> list[Data]:
     return _parties(reading, first) + _parties(reading, second)
 
 
+def _as_one(parties: list[Data]) -> list[Data]:
+    """You and your permanents as one filter, so that the effect has one chance at redirected damage (CR 614.5)."""
+    return [_ANY_PLAYER | {"any_of": parties[1:], "not": OPPONENT}] if parties[1:] and parties[0] == YOU else parties
+
+
 def _sources(reading: Reading, text: str | None) -> list[Data]:
     """What deals damage. Without a word such as "source" or "spell", a description means permanents (CR 109.2)."""
     if not text:
@@ -130,7 +135,7 @@ def _if_damage(
         how = {"prevent": True} | given(also=also and _instead(reading, also, subjects[0]))
     return [
         each
-        for to in subjects
+        for to in _as_one(subjects)
         for each in _replace("damaged", subject=to, by=by, **damage_tags(combat or or_combat), **how)
     ]
 
@@ -142,7 +147,7 @@ def _redirect(reading: Reading, combat: str | None, victims: str, to: str) -> Ef
     card = things(reading, to)
     return [
         each
-        for victim in _parties(reading, victims)
+        for victim in _as_one(_parties(reading, victims))
         for each in _replace("damaged", subject=victim, redirect=card, **damage_tags(combat))
     ]
 

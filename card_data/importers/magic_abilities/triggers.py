@@ -110,9 +110,7 @@ def _state(reading: Reading, kind: str | None, text: str) -> Events:
 @triggers.rule(rf"({'|'.join(_WHO)}) (.+)")
 def _player_does(reading: Reading, who: str, text: str) -> Events:
     events = _player_event(reading, re.sub(r"^(\w+?)(?:(?<=h)e)?s\b", r"\1", text) if who != "you" else text)
-    reading.player = (
-        THAT | {"controller": True} if events[0]["when"] in ("cast", "drawn", "land_played") else _THAT_PLAYER
-    )
+    reading.player = THAT | {"controller": True} if events[0]["when"] in ("drawn", "land_played") else _THAT_PLAYER
     require(who != "a player" or events[0]["when"] != "loses_life")
     if events[0]["when"] == "targeted":
         reading.player = OTHER | {"controller": True}
@@ -269,6 +267,8 @@ def _about(event: Data, subject: Data) -> Data:
     is_a_permanent = subject["subject"]["pick"] == "all" and "zone" not in subject["subject"]
     if event["when"] in ("targeted", "counters_added") and is_a_permanent:
         narrowing = {"types": ["on_battlefield"]}  # These happen to cards in other zones too.
+    if event["when"] == "deals_damage" and subject["subject"].get("zone") == "stack":
+        narrowing = {"types": ["spell"]}  # A cycled card is a source of damage too.
     if event["when"] == "enters" and "whose" in event:
         event, narrowing = without(event, "whose"), {"of": event["whose"]}
     if event["when"] == "moves" and "from" not in event and subject["subject"].keys() == {"pick"}:

@@ -176,7 +176,7 @@ def _x_choices(board: Board, proposal: Proposal) -> Choices:
     assert proposal.bill
     numbers = range(max((cost.least_x for cost in proposal.bill.costs), default=0), MOST_X + 1)
     choices = (({"type": "x", "x": x}, proposal.with_cause(proposal.item.cause._replace(x=x))) for x in numbers)
-    if any(cost.do and cost.has_x and "X" not in (cost.mana or "") for cost in proposal.bill.costs):
+    if any(cost.do and cost.without_mana and cost.without_mana.has_x for cost in proposal.bill.costs):
         cause = proposal.item.cause
         piles = (len(board.piles[cause.seat, zone]) for zone in (PLAY, HAND, DISCARD))
         return islice(choices, 1 + max(_USUAL_X, sum(board.status(cause.card).counters.values()), *piles))

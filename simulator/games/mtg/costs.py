@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from card_data.abilities.mtg.abilities import Cost, Effect, OnThings
 from card_data.abilities.mtg.continuous import Forbid
-from card_data.abilities.mtg.effects import Counters, Draw, GainLife, Mill, Put, Sacrifice, Tap
+from card_data.abilities.mtg.effects import Counters, Draw, GainLife, Mill, Put, Reveal, Sacrifice, Tap
 from card_data.abilities.mtg.flow import Action
 from card_data.abilities.mtg.selectors import THIS, Amount, Condition, Things
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.events import Event, MoveZone
-from simulator.games.mtg.mana_payment import Purpose, can_pay
+from simulator.games.mtg.mana_payment import Purpose, can_pay, needed_for
 from simulator.games.mtg.objects import Cause, Ref, Refs, Seen
 from simulator.games.mtg.picks import ANY_NUMBER, can_join, is_enough, limits, may_pick_unseen
 from simulator.games.mtg.queries import amount_of, seats_of, select, size_of
@@ -130,11 +131,29 @@ def mana_of(board: Board, bill: Bill) -> ManaCost:
         pips.remove(pip) if pip in pips else None
     if bill.any_color:
         pips = [pip if pip.kinds in ("C", SNOW) else replace(pip, kinds=MANA) for pip in pips]
-    generic = max(0, total.generic + total.xs * (cause.x or 0) + change, bill.least - len(pips))
+    generic = total.generic + total.xs * (cause.x or 0) + change
+    if generic < 0 and any(pip.generic for pip in pips):
+        generic, pips = _with_hybrids_reduced(board, bill, pips, -generic)
+    generic = max(0, generic, bill.least - len(pips))
     for color in (cost.x_in for cost in bill.costs if cost.x_in and not bill.any_color):
         colored = min(generic, total.xs * (cause.x or 0))
         generic, pips = generic - colored, [*pips, *[Pip(color)] * colored]
     return ManaCost(generic, tuple(pips), total.xs if cause.x is None else 0)
+
+
+def _with_hybrids_reduced(board: Board, bill: Bill, pips: list[Pip], less: int) -> tuple[int, list[Pip]]:
+    """The generic mana and the symbols that are left when a reduction takes the {2} of some such as {2/W} (CR 601.2b).
+
+    Those of colours that the player lacks go first.
+    """
+    purpose = purpose_of(board, bill)
+    places = [n for n, pip in enumerate(pips) if pip.generic]
+    places.sort(key=lambda n: can_pay(board, ManaCost(0, (Pip(pips[n].kinds),)), purpose))
+    ways = [
+        (max(0, sum(pips[n].generic for n in gone) - less), [pip for n, pip in enumerate(pips) if n not in gone])
+        for gone in combinations(places, min(len(places), (less + 1) // 2))
+    ]
+    return next((way for way in ways if can_pay(board, ManaCost(way[0], tuple(way[1])), purpose)), ways[0])
 
 
 def total_of(board: Board, bill: Bill, what: str) -> int:
@@ -160,8 +179,9 @@ def purpose_of(board: Board, bill: Bill) -> Purpose:
     sparing: tuple[int, ...] = (source.thing,) if bill.activates else ()
     if bill.cause.targets and bill.spell and "Aura" in bill.spell.traits.words:
         sparing = tuple(each.thing for each in bill.cause.targets[0])
+    aims = tuple([each.thing for refs in bill.cause.targets for each in refs]) if bill.cause.targets else ()
     if not bill.costs:
-        return Purpose(bill.cause.seat, source, bill.spell, (), tuple(taking), 0, helps, sparing=sparing)
+        return Purpose(bill.cause.seat, source, bill.spell, (), tuple(taking), 0, helps, sparing=sparing, targets=aims)
     for place, part in enumerate(bill.parts):
         cards = [each.thing for each in bill.picked[place]] if place < len(bill.picked) else []
         is_own = isinstance(part, OnThings) and part.to.pick == "this" and not isinstance(part, Counters)
@@ -169,7 +189,14 @@ def purpose_of(board: Board, bill: Bill) -> Purpose:
     tapping += [source.thing for cost in bill.costs if cost.tap]
     cards_and_life = tuple(tapping), tuple(taking), total_of(board, bill, "life")
     purpose = Purpose(
-        bill.cause.seat, source, bill.spell, *cards_and_life, helps, activates=bill.activates, sparing=sparing
+        bill.cause.seat,
+        source,
+        bill.spell,
+        *cards_and_life,
+        helps,
+        activates=bill.activates,
+        sparing=sparing,
+        targets=aims,
     )
     bending = total_of(board, bill, "waterbend")
     return (
@@ -185,7 +212,11 @@ def offerings(board: Board, bill: Bill) -> list[Ref]:
     """The cards that could pay the next part, which is a choice."""
     part, purpose = bill.parts[len(bill.picked)], purpose_of(board, bill)
     assert isinstance(part, OnThings)
-    taken = purpose.tapping if isinstance(part, Tap) else purpose.taking
+    taken = list(purpose.tapping if isinstance(part, Tap) else purpose.taking)
+    for earlier, picked in zip(bill.parts, bill.picked, strict=False):  # A revealed card can pay too (CR 702.47a).
+        if {type(earlier), type(part)} in ({Reveal, Put}, {Reveal, Sacrifice}):
+            for each in picked:
+                taken.remove(each.thing) if each.thing in taken else None
     with board.pretending(bill.cause.source, bill.spell):
         refs = candidates(board, part, bill.cause)
     return [
@@ -227,16 +258,18 @@ def completions(board: Board, bill: Bill, started: Refs = ()) -> Iterator[Bill]:
     pool.sort(key=lambda each: _worth_keeping(board, each.thing))
     is_stuck, lowers = False, any(cost.less for cost in bill.costs)
     for wanted in dict.fromkeys((least, most if lowers else least)):
-        refs = started
-        for ref in pool:
-            if len(refs) >= most or (len(refs) >= wanted and is_enough(board, things, bill.cause, refs)):
-                break
-            refs += (ref,) if ref not in refs and can_join(board, things, bill.cause, (*refs, ref)) else ()
+        refs = _filled(board, things, bill.cause, started, pool, range(wanted, most))
         if len(refs) >= least and is_enough(board, things, bill.cause, refs):
             is_stuck = True
             for whole in completions(board, bill._replace(picked=(*bill.picked, refs))):
                 is_stuck = False
                 yield whole
+    if len(refs) > 1 and any(_worth_keeping(board, each.thing)[0] for each in refs[len(started) :]):
+        spared = _filled(
+            board, things, bill.cause, started, _payers_last(board, bill, started, pool), range(least, most)
+        )
+        if spared != refs and len(spared) >= least and is_enough(board, things, bill.cause, spared):
+            yield from completions(board, bill._replace(picked=(*bill.picked, spared)))
     if started or len(pool) < 2:
         return
     if is_stuck and least:  # A later part may need the card that was picked, as with a dual land.
@@ -248,6 +281,22 @@ def completions(board: Board, bill: Bill, started: Refs = ()) -> Iterator[Bill]:
         return
     for ref in others:
         yield from completions(board, bill, (ref,)) if ref != pool[0] else ()
+
+
+def _filled(board: Board, things: Things, cause: Cause, refs: Refs, pool: list[Ref], sizes: range) -> Refs:
+    """The cards, with as few of the first in the pool as will do."""
+    for ref in pool:
+        if len(refs) >= sizes.stop or (len(refs) >= sizes.start and is_enough(board, things, cause, refs)):
+            break
+        refs += (ref,) if ref not in refs and can_join(board, things, cause, (*refs, ref)) else ()
+    return refs
+
+
+def _payers_last(board: Board, bill: Bill, started: Refs, pool: list[Ref]) -> list[Ref]:
+    """The pool for the next part, with the cards that the mana cannot do without at its end."""
+    least, whole = (bill._replace(picked=(*bill.picked, refs)) for refs in (started, tuple(pool)))
+    needed = needed_for(board, mana_of(board, least), purpose_of(board, least), purpose_of(board, whole))
+    return sorted(pool, key=lambda each: each.thing in needed)
 
 
 def _looks(board: Board, card: int) -> tuple[object, ...]:

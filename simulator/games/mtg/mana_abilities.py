@@ -35,6 +35,14 @@ class Outlet(NamedTuple):
     card: int
     how: Activated | str | Floating
 
+    @property
+    def taps_card(self) -> bool:
+        return self.how.cost.tap if isinstance(self.how, Activated) else self.how == "tap"
+
+    @property
+    def spends_card(self) -> bool:
+        return spends_card(self.how) if isinstance(self.how, Activated) else self.how == "delve"
+
 
 Supply = list[list[Outlet]]
 """Sources, each with its outlets. A payment takes at most one outlet of a source."""
@@ -99,11 +107,19 @@ def _allowed(board: Board, among: str | Things, cause: Cause) -> str:
     if among == "identity":
         own = (board.cards[card] for card in board.commanders if board.owners[card] == cause.seat)
         return "".join(letter for card in own for letter in card.identity or card.colors or ())
-    lands = board.permanents(cause.seat if among == "own_lands" else 1 - cause.seat, "Land")
-    abilities = ((land, each) for land in lands for each in board.characteristics(land).mana_abilities)
-    adding = ((land, adds) for land, each in abilities for adds in each.find(AddMana))
-    plain = [(land, adds) for land, adds in adding if adds.among not in ("own_lands", "opposing_lands")]
-    return "".join(mana for land, adds in plain for mana in _kinds(board, adds, board.cause(land)))
+    return "".join(_lands_could_make(board, cause.seat if among == "own_lands" else 1 - cause.seat))
+
+
+def _lands_could_make(board: Board, seat: int, *, looks_across: bool = True) -> Iterator[str]:
+    """What the abilities of a player's lands would make if they resolved now. A loop adds nothing (CR 106.7)."""
+    for land in board.permanents(seat, "Land"):
+        cause, abilities = board.cause(land), board.characteristics(land).mana_abilities
+        for adds in (adds for each in abilities if holds(board, each.while_, cause) for adds in each.find(AddMana)):
+            if adds.among not in ("own_lands", "opposing_lands"):
+                yield from _kinds(board, adds, cause)
+            elif adds.among == "opposing_lands" and looks_across:
+                theirs = "".join(_lands_could_make(board, 1 - seat, looks_across=False))
+                yield from (each for each in adds.makes if each in theirs)
 
 
 def add_to_pool(board: Board, mana: str, effect: AddMana, cause: Cause, made: str = "") -> None:
@@ -191,10 +207,14 @@ def sources(board: Board, seat: int) -> Supply:
 
 
 def _source(board: Board, card: int, traits: Traits) -> Supply:
-    """The card as the one source of a supply, if it can make mana now."""
+    """The card as a source, if it can make mana now. It is two if it can be tapped and then be used in another way."""
     outlets = [each for ability in traits.mana_abilities for each in _outlets(board, card, ability)]
     if outlets and board.has_rules(ExtraMana):
         outlets += _extra_outlets(board, card, outlets)
+    if len(traits.mana_abilities) > 1 and (others := [each for each in outlets if not each.taps_card]):
+        tapping = [each for each in outlets if each.taps_card]
+        if tapping and not any(each.spends_card for each in tapping):
+            return [tapping, others]
     return [outlets] if outlets else []
 
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from card_data.abilities.mtg.abilities import Ability, Activated, Effect
 from card_data.abilities.mtg.continuous import Forbid, MayPlay, Pump
-from card_data.abilities.mtg.effects import Counters, Damage
+from card_data.abilities.mtg.effects import Counters, Damage, Draw
 from card_data.abilities.mtg.flow import May
 from card_data.abilities.mtg.selectors import Things
 from card_data.magic_types import COLORS
@@ -31,7 +31,7 @@ from simulator.zones import DISCARD, HAND, PLAY
 
 # What it is worth to keep a source, besides the colours that it makes.
 _WEIGHTS = {"source": 20, "life": 45, "creature": 25, "other_use": 4, "restricted": -8, "spent": 200, "card": 100}
-_WEIGHTS |= {"spared": 20}
+_WEIGHTS |= {"spared": 20, "target": 2000, "last_life": 10_000}
 _tap_of = attrgetter("tap")
 _MOST_SOURCES_TO_SPARE = 16  # With more sources than this, one hardly lacks the mana for another spell.
 
@@ -52,6 +52,8 @@ class Purpose(NamedTuple):
     """Whether it pays to activate an ability of the source."""
     sparing: tuple[int, ...] = ()
     """The sources that are better left untapped: a land that animates itself, or that an Aura is cast on."""
+    targets: tuple[int, ...] = ()
+    """These are sacrificed for mana only as a last resort."""
 
 
 class Spending(NamedTuple):
@@ -124,10 +126,18 @@ def _supply_from(own: Funds, board: Board, purpose: Purpose) -> Supply:
         supply = []
     if not purpose.helps:
         return supply
-    by_card = {source[0].card: source for source in supply}
-    for source in sorted(helpers(board, purpose), key=lambda each: each[0].card in by_card)[: purpose.most_helpers]:
+    apart: Supply = []  # A card that makes mana and stays untapped, as Wall of Roots does, can help as well.
+    by_card: dict[int, list[Outlet]] = {}
+    helping = helpers(board, purpose)
+    cards = {source[0].card for source in helping}
+    for source in supply:
+        if source[0].card in cards and any(each.taps_card or each.spends_card for each in source):
+            by_card[source[0].card] = by_card.get(source[0].card, []) + source
+        else:
+            apart.append(source)
+    for source in sorted(helping, key=lambda each: each[0].card in by_card)[: purpose.most_helpers]:
         by_card[source[0].card] = by_card.get(source[0].card, []) + source
-    return list(by_card.values())
+    return [*apart, *by_card.values()]
 
 
 def _usable(board: Board, purpose: Purpose, source: list[Outlet]) -> list[Outlet]:
@@ -193,6 +203,17 @@ def can_pay(board: Board, cost: ManaCost, purpose: Purpose) -> bool:
     return find_payment(cost, taps, own.life_for(board, purpose) if own.most_life else 0) is not None
 
 
+def needed_for(board: Board, cost: ManaCost, purpose: Purpose, rival: Purpose) -> set[int]:
+    """The fewest cards that a payment must use in a way that the `rival` purpose would rule out."""
+    supply = supply_for(board, purpose)
+    supply = _with_snow(board, supply) if cost.needs_snow else supply
+    taps = tuple(
+        tuple(each.tap._replace(weight=int(not _may_use(board, rival, each))) for each in source) for source in supply
+    )
+    uses = find_payment(cost, taps, _life(board, purpose)) or ()
+    return {supply[source][0].card for source, tap, _ in uses if taps[source][tap].weight}
+
+
 def choose_payment(board: Board, cost: ManaCost, purpose: Purpose) -> list[Spending]:
     """The recorded payment if there is one and it is valid, and otherwise the best. Either is then recorded."""
     if not (cost.generic or cost.pips):
@@ -202,17 +223,29 @@ def choose_payment(board: Board, cost: ManaCost, purpose: Purpose) -> list[Spend
     recorded = board.recorded.pop(0) if board.recorded else None
     as_recorded = _as_recorded(recorded, supply, cost, _life(board, purpose)) if recorded else ()
     uses = as_recorded or _best(board, cost, purpose, supply)
-    board.payments.append([[supply[source][0].card, tap, spare] for source, tap, spare in uses])
+    board.payments.append([[supply[n][0].card, _ways_before(supply, n) + tap, spare] for n, tap, spare in uses])
     return [Spending(supply[source][tap], spare) for source, tap, spare in uses]
 
 
+def _ways_before(supply: Supply, source: int) -> int:
+    """A record numbers the outlets of a card through all the sources that it is."""
+    card = supply[source][0].card
+    return sum([len(each) for each in supply[:source] if each[0].card == card])
+
+
 def _as_recorded(recorded: Any, supply: Supply, cost: ManaCost, life: int) -> list[tuple[int, int, str]]:
-    places, uses, taps = {source[0].card: n for n, source in enumerate(supply)}, [], []
+    ways: dict[int, list[tuple[int, int]]] = {}
+    for n, outlets in enumerate(supply):
+        ways.setdefault(outlets[0].card, []).extend((n, way) for way in range(len(outlets)))
+    uses: list[tuple[int, int, str]] = []
+    taps = []
     for entry in recorded if isinstance(recorded, list) else ():
-        if not isinstance(entry, list) or list(map(type, entry)) != [int, int, str] or entry[0] not in places:
+        if not isinstance(entry, list) or list(map(type, entry)) != [int, int, str]:
             return []
-        source, way, spare = places.pop(entry[0]), entry[1], entry[2]
-        if way not in range(len(supply[source])) or not Counter(spare) <= Counter(supply[source][way].tap.mana):
+        if entry[1] not in range(len(ways.get(entry[0], ()))):
+            return []
+        (source, way), spare = ways[entry[0]][entry[1]], entry[2]
+        if any(use[0] == source for use in uses) or not Counter(spare) <= Counter(supply[source][way].tap.mana):
             return []
         tap = supply[source][way].tap
         uses.append((source, way, spare))
@@ -234,7 +267,14 @@ def _best(board: Board, cost: ManaCost, purpose: Purpose, supply: Supply) -> Seq
     best = find_payment(cost, weighed, life) or ()
 
     def harm(uses: Sequence[tuple[int, int, str]]) -> int:
-        return sum(_harm(board, supply[source][tap]) for source, tap, _ in uses)
+        return sum(_harm(board, supply[source][tap], purpose) for source, tap, _ in uses)
+
+    def is_fatal(uses: Sequence[tuple[int, int, str]]) -> bool:
+        lost = sum([_life_lost(board, supply[source][tap]) for source, tap, _ in uses])
+        return lost > 0 and lost + purpose.life >= board.scores[purpose.seat, "life"]
+
+    if is_fatal(best):
+        return find_payment(cost, _sparing_life(board, supply, weighed), life) or best
 
     def leaves_enough(uses: Sequence[tuple[int, int, str]], other: ManaCost) -> bool:
         used = {use[0] for use in uses}
@@ -252,9 +292,34 @@ def _best(board: Board, cost: ManaCost, purpose: Purpose, supply: Supply) -> Seq
                 for n, source in enumerate(weighed)
             )
             uses = find_payment(cost, dearer, life) or ()
-            if harm(uses) <= harm(best) and leaves_enough(uses, other):
+            if harm(uses) <= harm(best) and leaves_enough(uses, other) and not is_fatal(uses):
                 return uses
     return best
+
+
+def _sparing_life(board: Board, supply: Supply, weighed: Sources) -> Sources:
+    return tuple(
+        tuple(
+            tap._replace(weight=tap.weight + _WEIGHTS["last_life"] * _life_lost(board, outlet))
+            for outlet, tap in zip(source, taps, strict=True)
+        )
+        for source, taps in zip(supply, weighed, strict=True)
+    )
+
+
+def _life_lost(board: Board, outlet: Outlet) -> int:
+    if not isinstance(outlet.how, Activated):
+        return 0
+    return outlet.tap.life + _damage_of_using(outlet.how, board.characteristics(outlet.card).abilities)
+
+
+@lru_cache(4096)
+def _damage_of_using(ability: Activated, abilities: Abilities) -> int:
+    return sum(map(_damage, (ability, *abilities["tapped"])))
+
+
+def _damage(ability: Ability) -> int:
+    return sum(each.amount for each in ability.do if isinstance(each, Damage) and isinstance(each.amount, int))
 
 
 def _asked_later(purpose: Purpose) -> list[ManaCost]:
@@ -284,23 +349,25 @@ def _opens_graveyard(ability: Ability) -> bool:
     return gives and any(DISCARD in each.sources for each in ability.find(Things))
 
 
-def _harm(board: Board, outlet: Outlet) -> int:
+def _harm(board: Board, outlet: Outlet, purpose: Purpose) -> int:
+    harm = _WEIGHTS["target"] if outlet.card in purpose.targets and outlet.spends_card else 0
     if not isinstance(outlet.how, Activated):
-        return _WEIGHTS["card"] * (outlet.how == "delve")
-    return outlet.tap.life * _WEIGHTS["life"] + _harm_of_using(outlet.how, board.characteristics(outlet.card).abilities)
+        return harm + _WEIGHTS["card"] * (outlet.how == "delve")
+    harm += outlet.tap.life * _WEIGHTS["life"]
+    return harm + _harm_of_using(outlet.how, board.characteristics(outlet.card).abilities)
 
 
 @lru_cache(4096)
 def _harm_of_using(ability: Activated, abilities: Abilities) -> int:
     pain = sum(map(_pain, (ability, *abilities["tapped"])))
-    return (pain + bool(ability.cost.do)) * _WEIGHTS["life"] + _WEIGHTS["spent"] * spends_card(ability)
+    is_spent = spends_card(ability) or ability.once_ever
+    return (pain + bool(ability.cost.do)) * _WEIGHTS["life"] + _WEIGHTS["spent"] * is_spent
 
 
 def _pain(ability: Ability) -> int:
     """The damage that it deals. A missed untapping, or a poison counter, counts as 1."""
-    damage = sum(each.amount for each in ability.do if isinstance(each, Damage) and isinstance(each.amount, int))
     poisons = any(isinstance(each, Counters) and each.kind == "poison" for each in ability.do)
-    return damage + poisons + any(isinstance(each, Forbid) for each in ability.do)
+    return _damage(ability) + poisons + any(isinstance(each, Forbid) for each in ability.do)
 
 
 def _weighed(board: Board, source: list[Outlet], wanted: str, purpose: Purpose) -> tuple[Tap, ...]:
@@ -313,7 +380,7 @@ def _weighed(board: Board, source: list[Outlet], wanted: str, purpose: Purpose) 
         weight += (kind != "C") + 2 * (kind in wanted)
     weight += _WEIGHTS["creature"] * ("Creature" in traits.words and card in board.pieces)
     weight += _WEIGHTS["other_use"] * bool(traits.abilities.usable) + _WEIGHTS["spared"] * (card in purpose.sparing)
-    return tuple([_weighing(each.tap, weight + _harm(board, each)) for each in source])
+    return tuple([_weighing(each.tap, weight + _harm(board, each, purpose)) for each in source])
 
 
 @lru_cache(4096)
@@ -321,8 +388,13 @@ def _weighing(tap: Tap, weight: int) -> Tap:
     return tap._replace(weight=weight + _WEIGHTS["restricted"] * tap.restricted + len(tap.mana))
 
 
-def spend(board: Board, seat: int, payment: Sequence[Spending]) -> tuple[Receipt, list[Step]]:
-    """Tap the sources and take the mana. The steps do whatever else using them does."""
+def spend(
+    board: Board, seat: int, payment: Sequence[Spending], *, draws_later: bool = False
+) -> tuple[Receipt, list[Step]]:
+    """Tap the sources and take the mana. The steps do whatever else using them does.
+
+    With `draws_later`, their draws wait in the receipt until the spell has left the library (CR 601.2a).
+    """
     floating = {outlet.card for outlet, _ in payment if isinstance(outlet.how, Floating)}
     if floating:
         board.pools[seat] = tuple(each for n, each in enumerate(board.pools[seat]) if -1 - n not in floating)
@@ -344,7 +416,9 @@ def spend(board: Board, seat: int, payment: Sequence[Spending]) -> tuple[Receipt
             riders |= {(effect, cause.source): (effect.when_spent, cause)} if effect.when_spent else {}
         if isinstance(how, Activated):
             taps += _tapping(seat, ref, how)
-            steps += _after_tapping(board, outlet, how, spare, cause)
+            held = tuple(each for each in how.do if isinstance(each, Draw)) if draws_later else ()
+            riders |= {(how, ref): (held, cause)} if held else {}
+            steps += _after_tapping(board, outlet, how, spare, cause, held)
     if delved := [moving(board, each.thing, EXILE, "cost") for each in helped if each.thing not in board.pieces]:
         steps += in_frame(Cause(seat, helped[0]), [partial(_propose, events=delved)])
     steps = [partial(_tap_sources, events=taps), *steps] if taps else steps
@@ -358,13 +432,18 @@ def _tapping(seat: int, ref: Ref, ability: Activated) -> Iterator[Event]:
         yield Event("tapped_for_mana", seat, ref)
 
 
-def _after_tapping(board: Board, outlet: Outlet, ability: Activated, spare: str, cause: Cause) -> list[Step]:
+def _after_tapping(
+    board: Board, outlet: Outlet, ability: Activated, spare: str, cause: Cause, held: tuple[Effect, ...]
+) -> list[Step]:
     effect = adding(ability)
     if spare and effect:
         add_to_pool(board, spare, effect, cause.knowing(for_mana=ability.cost.tap), outlet.tap.mana)
     if ability.once:
         board.use((cause.source, ability))
-    steps = resolution((*ability.cost.do, *ability.do[1:]), cause)
+    if ability.once_ever:
+        board.ever_used.add((cause.source, ability))
+    rest = [each for each in ability.do[1:] if each not in held] if held else ability.do[1:]
+    steps = resolution((*ability.cost.do, *rest), cause)
     if not outlet.tap.life:
         return steps
     life = [Event("loses_life", cause.seat, amount=outlet.tap.life, tags=("cost",))]

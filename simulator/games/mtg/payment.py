@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement, islice, product
 
 from card_data.abilities.mtg.abilities import Ability, Effect, OnThings
 from card_data.abilities.mtg.continuous import Replace
+from card_data.abilities.mtg.effects import Reveal
 from card_data.abilities.mtg.selectors import Counted, Things
 from simulator.game import Decision, Move, Step
 from simulator.games.mtg import wording
@@ -285,11 +286,16 @@ def _settle(board: Board, payment: Payment, spent: str | None = None) -> None:
         *(Spending(each, "") for each in payment.helping),
         *choose_payment(board, payment.mana, payment.purpose),
     ]
-    receipt, steps = spend(board, seat, spending)
+    receipt, steps = spend(
+        board, seat, spending, draws_later=bool(bill.spell) and board.zone_of(bill.cause.card) == DECK
+    )
     receipt = receipt._replace(spent=spent or receipt.spent)
     if events := list(_cost_events(board, bill, payment.purpose.life)):
         steps.append(partial(_pay_events, events=events))
-    for part, refs in zip(bill.parts, bill.picked, strict=True):
+    # A card is revealed before another part takes it.
+    for part, refs in sorted(
+        zip(bill.parts, bill.picked, strict=True), key=lambda each: not isinstance(each[0], Reveal)
+    ):
         steps += [partial(_pay_part, part=part, seat=seat, refs=refs)] if choice_in(part) else _unchosen(part, bill)
     cause = _with_paid(board, bill, receipt.helpers) if bill.picked or receipt.helpers else bill.cause
     board.schedule(*in_frame(cause, steps, partial(_paid, receipt=receipt, then=payment.then)))

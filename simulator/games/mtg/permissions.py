@@ -11,9 +11,13 @@ from card_data.abilities.mtg.effects import Cast
 from card_data.abilities.mtg.selectors import THIS, Things
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import FACE_DOWN
+from simulator.games.mtg.layers import elsewhere
 from simulator.games.mtg.objects import COMMAND, Cause, Lasting
 from simulator.games.mtg.queries import fits, holds, select
 from simulator.zones import HAND, PLAY
+
+_PERMISSIONS = ("retrace", "jump-start", "aftermath")
+"""These are written as options, but are no alternative costs (CR 702.81a, 702.127a, 702.133a)."""
 
 
 class Way(NamedTuple):
@@ -60,9 +64,19 @@ def permitted(board: Board, seat: int) -> dict[int, list[tuple[MayPlay, Lasting]
     return found
 
 
+def options_for(board: Board, seat: int, card: int) -> list[CastOption]:
+    """The card's alternative costs. What is given to "spells you cast" goes by who casts it, not by whose it is."""
+    (holder, zone), traits = board.places[card], board.characteristics(card)
+    if holder != seat and zone not in (HAND, PLAY) and (effects := board.layers().elsewhere):
+        ref, printed = board.refs[card], board.printed(card)
+        with board.pretending(ref, board.seen(ref)._replace(seat=seat, traits=printed)):
+            traits = elsewhere(board, card, printed, zone, effects)
+    return [each for each in traits.abilities["alternative"] if isinstance(each, CastOption)]
+
+
 def ways_to_play(board: Board, seat: int, card: int) -> list[Way]:
     holder, zone = board.places[card]
-    options = [each for each in board.characteristics(card).abilities["alternative"] if isinstance(each, CastOption)]
+    options = options_for(board, seat, card)
     is_at_hand = holder == seat and (zone == HAND or (zone == COMMAND and _may_leave_command_zone(board, card)))
     usual = [Way(face) for face in board.faces[card].playable] if is_at_hand else []
     refused: list[Way] = []
@@ -88,7 +102,25 @@ def ways_to_play(board: Board, seat: int, card: int) -> list[Way]:
     reshaped = (each for way in refused for each in with_options(board, card, way, options) if each.option)
     allowed = (each for each in reshaped if is_permitted(board, card, each))
     ways = [*(each for way in usual for each in with_options(board, card, way, options)), *own, *allowed]
-    return [*ways, *combined(ways, options)]
+    return [
+        *ways,
+        *combined(ways, options),
+        *(each for way in own for each in _for_other_costs(board, card, way, options)),
+    ]
+
+
+def _for_other_costs(board: Board, card: int, way: Way, options: list[CastOption]) -> Iterator[Way]:
+    """Retrace and its like, with each alternative cost in place of the mana cost (CR 118.9d)."""
+    if way.option and way.option.label in _PERMISSIONS:
+        for each in with_options(board, card, Way(way.face), options):
+            if each.option and each.option.power is None and not _is_surcharge(each.option):
+                yield each._replace(option=_joined(each.option, way.option))
+
+
+@lru_cache(256)
+def _joined(option: CastOption, permission: CastOption) -> CastOption:
+    cost = replace(option.cost, do=(*option.cost.do, *permission.cost.do))
+    return replace(option, cost=cost, afterwards=permission.afterwards or option.afterwards)
 
 
 def combined(ways: list[Way], options: list[CastOption]) -> Iterator[Way]:

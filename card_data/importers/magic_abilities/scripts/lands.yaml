@@ -353,8 +353,8 @@ Restless Prairie:
 River of Tears:
   hash: cokrxdpc
   abilities:
-    - {when: mana, cost: {tap: true}, if: [{events: {event: land_played, whose: you}, at_most: 0}], do: [{effect: add_mana, makes: [U]}]}
-    - {when: mana, cost: {tap: true}, if: [{events: {event: land_played, whose: you}, at_least: 1}], do: [{effect: add_mana, makes: [B]}]}
+    - {when: mana, cost: {tap: true}, while: [{events: {event: land_played, whose: you}, at_most: 0}], do: [{effect: add_mana, makes: [U]}]}
+    - {when: mana, cost: {tap: true}, while: [{events: {event: land_played, whose: you}, at_least: 1}], do: [{effect: add_mana, makes: [B]}]}
 
 Shelldock Isle:
   hash: jbbxbtpp

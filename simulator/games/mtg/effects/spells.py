@@ -5,17 +5,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from card_data.abilities.mtg import effects
-from card_data.abilities.mtg.abilities import CastOption
 from card_data.abilities.mtg.selectors import Things
 from simulator.game import Decision, Move
 from simulator.games.mtg import stack
 from simulator.games.mtg.actions import Action, ways_as_actions
 from simulator.games.mtg.board import Board
-from simulator.games.mtg.characteristics import Faces
+from simulator.games.mtg.characteristics import FACE_DOWN, Faces, face_down
 from simulator.games.mtg.effects.choices import InAnEffect
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.objects import ACTIVATED, EXILE, SPELL, STACK, Cause, Item, Ref, Refs
-from simulator.games.mtg.permissions import Way, allows, combined, with_options
+from simulator.games.mtg.permissions import Way, allows, combined, options_for, with_options
 from simulator.games.mtg.picks import can_join, describe_thing, filled_up, move_for, name_of, ref_in
 from simulator.games.mtg.queries import fits, size_of
 from simulator.games.mtg.resolution import handles, in_frame, know, record
@@ -54,12 +53,15 @@ def _copy(board: Board, effect: effects.CopySpell, cause: Cause, refs: Refs) -> 
             item = original._replace(cause=original.cause._replace(seat=cause.seat))
             if item.kind == SPELL:
                 faces = board.faces[ref.thing]
-                if faces.layout == "transform":
+                if status.face == FACE_DOWN:  # There is nothing on the other side of the copy (CR 707.2).
+                    faces = Faces.of(face_down(status.cast.labels))
+                elif faces.layout == "transform":
                     faces = Faces(tuple(each.as_copied for each in faces.each), faces.whole, faces.layout)
                 card = board.add_card(board.cards[ref.thing], cause.seat, STACK, token=True, faces=faces)
                 copied = board.edit(card)
-                copied.face, copied.cast = status.face, status.cast._replace(origin=None, spent="", uncounterable=False)
-                copied.copy = status.copy
+                labels = tuple(each for each in status.cast.labels if each != "escape")  # CR 702.138b
+                copied.cast = status.cast._replace(origin=None, labels=labels, spent="", uncounterable=False)
+                copied.face, copied.copy = status.face, status.copy
                 item = item._replace(cause=item.cause._replace(source=board.refs[card]))
             copies.append(stack.push(board, item))
     if copies:
@@ -115,7 +117,10 @@ class NewTargets(Decision[Board]):
         _, n, m, k = self.slots[0]
         part = item.parts[n]
         wanted, refs = part.mode.targets[m], part.targets[m]
-        others = [each for each in legal_targets(game, item, wanted, part.targets) if each not in refs]
+        legal = list(legal_targets(game, item, wanted, part.targets))
+        others = [each for each in legal if each not in refs]
+        if wanted.divide is not None and refs[k] in legal and not self.onto:  # Two may change places (CR 115.7e).
+            others += [each for each in refs[k + 1 :] if each in legal and part.shares[each] != part.shares[refs[k]]]
         others = [each for each in others if not self.onto or fits(game, each, self.onto, self.cause)]
         may_stop = may_keep = True
         if wanted.together or wanted.different:  # The new targets must be legal as a group (CR 115.7e).
@@ -134,12 +139,15 @@ class NewTargets(Decision[Board]):
         if move["type"] == "target" and (item := game.item(self.slots[0][0])):
             (_, n, m, k), new = self.slots[0], ref_in(game, move)
             part, old = item.parts[n], item.parts[n].targets[m][k]
+            is_swap = new in part.targets[m]
+            changes = {old: new, new: old} if is_swap else {old: new}
             targets = (
                 *part.targets[:m],
-                tuple(new if each == old else each for each in part.targets[m]),
+                tuple(changes.get(each, each) for each in part.targets[m]),
                 *part.targets[m + 1 :],
             )
-            part = part._replace(targets=targets, shares={**part.shares, new: part.shares.get(old, 0)})
+            shares = {after: part.shares.get(before, 0) for before, after in changes.items()}
+            part = part._replace(targets=targets, shares={**part.shares, **shares})
             changed = item._replace(parts=(*item.parts[:n], part, *item.parts[n + 1 :]))
             game.stack = [changed if each is item else each for each in game.stack]
             if item.kind == SPELL:
@@ -147,7 +155,7 @@ class NewTargets(Decision[Board]):
             game.touched()
             game.tell(self.seat, "retargeted", card=item.name, target=name_of(game, new))
             event = targeting(changed, new, game.seen(new).seat)
-            game.announce([replace(event, tags=(*event.tags, "redirected"))] * self.announces)
+            game.announce([replace(event, tags=(*event.tags, "redirected"))] * (self.announces and not is_swap))
         if move["type"] != "done":
             chosen = (*self.chosen, ref_in(game, move)) if move["type"] == "target" else self.chosen
             game.schedule(replace(self, slots=self.slots[1:], chosen=chosen))
@@ -190,9 +198,7 @@ class CastNow(InAnEffect[effects.Cast]):
             plain = [
                 Way(face, None, self.effect) for face in sides if allows(game, card, face, self.effect, self.cause)
             ]
-            options = [
-                each for each in game.characteristics(card).abilities["alternative"] if isinstance(each, CastOption)
-            ]
+            options = options_for(game, self.seat, card)
             ways = [each for way in plain for each in with_options(game, card, way, options)]
             ways += list(combined(ways, options))
             fitting = [each for each in ways if allows(game, card, each.face, self.effect, self.cause, each.form)]

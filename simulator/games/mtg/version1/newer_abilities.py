@@ -22,7 +22,7 @@ def _marked(facts: dict[str, Any]) -> dict[str, Any]:
     """The facts in version 1's words where it has them. A newer ability gets a key that the schema refuses."""
     marked = dict(facts)
     if "abilities" in facts:
-        abilities = map(_with_mana_for_any_zone, facts["abilities"])
+        abilities = map(_with_plain_spells, map(_with_mana_for_any_zone, facts["abilities"]))
         marked["abilities"] = [{"newer": True} if _is_newer(each) else _coarser(each) for each in abilities]
     if "faces" in facts:
         marked["faces"] = list(map(_marked, facts["faces"]))
@@ -42,6 +42,22 @@ def _with_mana_for_any_zone(ability: dict[str, Any]) -> dict[str, Any]:
     return ability | {"do": list(map(widened, ability["do"]))} if "do" in ability else ability
 
 
+def _with_plain_spells(ability: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 takes a spell's controller for its caster, and needs no word to tell a spell from a card."""
+    subject = ability.get("subject", {})
+    if ability.get("when") == "deals_damage" and subject.get("types") == ["spell"]:
+        return ability | {"subject": {key: each for key, each in subject.items() if key != "types"}}
+    return {key: _by_controller(each) for key, each in ability.items()} if ability.get("when") == "cast" else ability
+
+
+def _by_controller(value: Any) -> Any:
+    if value == {"pick": "that_player"}:
+        return {"pick": "that", "controller": True}
+    if isinstance(value, dict):
+        return {key: _by_controller(each) for key, each in value.items()}
+    return list(map(_by_controller, value)) if isinstance(value, list) else value
+
+
 def _coarser(value: Any) -> Any:
     """An ability, or a part of one, without the distinctions that version 1 never drew."""
     if isinstance(value, list):
@@ -49,10 +65,23 @@ def _coarser(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     when = value.get("when")
+    if when == "always" and "do" in value:
+        value = value | {"do": list(map(_ban_as_keyword, value["do"]))}
     ignored = "label" if when in ("activated", "mana") else None
     if when == "deals_damage" and value.get("subject", {}).get("pick", "this") in ("this", "attached"):
         ignored = "batch"
     return {key: _coarser(each) for key, each in value.items() if key != ignored}
+
+
+def _ban_as_keyword(effect: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 gives a keyword to the creatures that can't attack or block for having or lacking another."""
+    is_ban = effect.keys() == {"effect", "event", "subject"} and effect["effect"] == "forbid"
+    if not is_ban or effect["event"] not in ("attacks", "blocks"):
+        return effect
+    cards = effect["subject"]
+    if {*cards.get("types", ()), *cards.get("not_types", ())}.isdisjoint(KEYWORDS):
+        return effect
+    return {"effect": "pump", "to": cards, "keywords": [f"cannot_{effect['event'][:-1]}"]}
 
 
 def _as_first_effects(effect: Any) -> list[Any]:
