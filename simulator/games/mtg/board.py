@@ -22,6 +22,7 @@ from simulator.setup import Setup
 from simulator.zones import PLAY
 
 C = TypeVar("C", bound=Continuous)
+_DAMAGEABLE = ("Creature", "Planeswalker", "Battle")
 _EMBLEM = "emblem"
 """Stands for the zone of an emblem, whose abilities work as if it were on the battlefield."""
 _Source = tuple[Any, ...]
@@ -54,6 +55,10 @@ class Board(State):
     @abstractmethod
     def propose(self, *batches: Iterable[Event]) -> None:
         """Schedule events: each batch is replaced, then committed all at once, and then triggers abilities."""
+
+    @abstractmethod
+    def deal_at_once(self, blows: tuple[Event, ...]) -> None:
+        """Propose a batch that has damage in it, over which a shield may have to be divided."""
 
     @abstractmethod
     def commit(self, events: Sequence[Event]) -> None:
@@ -196,6 +201,16 @@ class Board(State):
     def is_protected(self, card: int, source: Ref) -> bool:
         qualities = (each for each in self.characteristics(card).abilities["protection"])
         return any(not each.subject or fits(self, source, each.subject, self.cause(card)) for each in qualities)
+
+    def repels(self, host: Ref, attachment: Ref) -> bool:
+        """Whether protection keeps an Aura or an Equipment from being put on a permanent or a player (CR 702.16c)."""
+        if host.is_player:
+            return self.forbids(Event("attached", self.holder(attachment.thing), attachment, host)) is not None
+        return self.in_play(host) and self.is_protected(host.thing, attachment)
+
+    def can_be_damaged(self, ref: Ref) -> bool:
+        """CR 120.1a."""
+        return ref.is_player or (self.in_play(ref) and not self.words(ref.thing).isdisjoint(_DAMAGEABLE))
 
     def start_effect(self, lasting: Lasting) -> None:
         self.lasting.append(lasting)

@@ -320,7 +320,7 @@ def _compiled_faces(record: bytes) -> Faces:
         room = Room(card.name, each)
         each = tuple(half._replace(room=room) for half in each)
     cost = sum((face.mana_cost or ManaCost() for face in each), ManaCost())
-    whole = Traits(card.name, frozenset().union(*(face.words for face in each)), cost, cost.value)
+    whole = Traits(card.name, frozenset().union(*(face.words for face in each)), cost, cost.value, room=each[0].room)
     abilities = [ability for face in each for ability in face.abilities.written]
     return Faces(each, whole.having(abilities)._replace(manual=bool(card.manual)), card.layout)
 

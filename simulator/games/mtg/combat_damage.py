@@ -20,7 +20,8 @@ def first_strikers(board: Board) -> frozenset[int]:
 
 
 def _blow(board: Board, card: int, victim: Ref, amount: int) -> list[Event]:
-    if amount <= 0 or not board.is_there(victim) or card not in board.pieces or "no_combat_damage" in board.words(card):
+    can_deal = amount > 0 and card in board.pieces and "no_combat_damage" not in board.words(card)
+    if not (can_deal and board.can_be_damaged(victim)):
         return []
     return [Damage("damaged", board.seen(victim).seat, victim, board.refs[card], amount, tags=("combat",))]
 

@@ -8,7 +8,7 @@ from typing import Self
 
 from card_data.abilities.mtg.abilities import Effect
 from simulator.games.mtg.characteristics import Faces, Traits
-from simulator.games.mtg.objects import Cause, Ref, Seen
+from simulator.games.mtg.objects import Cause, Lasting, Ref, Seen
 from simulator.zones import DISCARD, PLAY
 
 _MOVE_TAGS = ("destroyed", "sacrificed", "discarded", "milled", "drawn", "countered")
@@ -91,6 +91,8 @@ class MoveZone(Arriving):
     """What an Aura spell enters attached to."""
     melds: tuple[Traits, Ref] | None = None
     """The melded permanent that it enters as, and the other card of the pair."""
+    departed_rules: tuple[Lasting, ...] = ()
+    """The effects on entering permanents whose own cards moved in the same event. They still apply (CR 614.4)."""
     now: Ref | None = None
     """The new object, once the move has been made."""
 

@@ -37,7 +37,8 @@ def ways_to_turn_face_up(board: Board, card: int) -> list[Activated]:
         return []
     front = board.faces[card].each[0]
     has_abilities = board.characteristics(card).land_mana
-    ways = [each for each in front.abilities.usable if has_abilities and each.when == "special" and _turns_up(each)]
+    face_up = board.temporary_copy(board.refs[card]) or board.pieces[card].copy or front
+    ways = [each for each in face_up.abilities.usable if has_abilities and each.when == "special" and _turns_up(each)]
     if "Creature" in front.words and front.mana_cost and MANIFESTED.intersection(board.pieces[card].cast.labels):
         ways.append(_for_mana_cost(str(replace(front.mana_cost, xs=0))))
     return ways

@@ -15,6 +15,7 @@ from simulator.games.mtg.events import Event
 from simulator.games.mtg.hidden_cards import resampled
 from simulator.games.mtg.objects import PHASED_OUT
 from simulator.games.mtg.permissions import permitted
+from simulator.games.mtg.prevention_shields import deal_at_once
 from simulator.games.mtg.priority import Priority
 from simulator.games.mtg.queries import seats_of, select
 from simulator.games.mtg.state_based_actions import settle
@@ -35,6 +36,7 @@ class Magic(Board):
             if batch:
                 self.agenda.append(partial(replacement.process, batch=replacement.Batch(batch)))
 
+    deal_at_once = deal_at_once
     commit = outcomes.commit
     announce = triggers.announce
 

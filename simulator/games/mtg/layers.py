@@ -11,7 +11,15 @@ from card_data.abilities.mtg.continuous import Pump
 from card_data.abilities.mtg.selectors import Amount, Counted, Things
 from card_data.abilities.mtg.words import KEYWORD_COUNTERS, PROTECTION
 from card_data.magic_types import CARD_TYPES, CREATURE_TYPES, OTHER_SUBTYPES, PERMANENT_TYPES
-from simulator.games.mtg.characteristics import COLOR_WORDS, LAND_TYPES, Traits, defines_size, keyword_meaning, zone_of
+from simulator.games.mtg.characteristics import (
+    COLOR_WORDS,
+    FACE_DOWN,
+    LAND_TYPES,
+    Traits,
+    defines_size,
+    keyword_meaning,
+    zone_of,
+)
 from simulator.games.mtg.filter_words import STATES, TIMELY_STATES
 from simulator.games.mtg.objects import COMMAND, PLAYERS, STACK, Cause, Lasting
 from simulator.games.mtg.queries import FOUND, amount_of, fits, holds, named_by, select
@@ -90,8 +98,10 @@ class Layers:
             return
         self.has_effects = True
         for each in resolved:
-            for card in self._reach(board, each) if each.copied and is_active(board, each) else ():
-                self.traits[card] = each.copied or self.traits[card]
+            if (copied := each.copied) and is_active(board, each):
+                for card in self._reach(board, each):
+                    if (status := board.pieces[card]).face != FACE_DOWN:  # CR 708.10, 709.5
+                        self.traits[card] = copied.room.traits(status.marks) if copied.room else copied
         borrowers = [card for card, traits in self.traits.items() if traits.abilities.borrows_text]
         for card in borrowers:
             self._borrow_text(board, card)
@@ -110,7 +120,7 @@ class Layers:
             if layer == ABILITY and any(_pump(each).abilities for each in effects):
                 effects = self._with_gained(effects, self._granted(board, effects, resolved))
                 used = {layer for each in effects for layer in _layers(each)}
-        self.elsewhere = [each for each in effects if _reaches_elsewhere(board, each)]
+        self.elsewhere = [each for each in effects if _reaches_elsewhere(board, each) and not self._is_lost(each)]
         self._reached = _named_cards(self.elsewhere)
         self.is_sensitive = any(_is_sensitive(each.effect, each.ability) for each in [*effects, *resolved])
         self.is_sensitive |= bool(borrowers)
@@ -118,6 +128,13 @@ class Layers:
             bool(borrowers) or any(_is_timely(each.effect, each.ability) for each in [*effects, *resolved])
         )
         del self._started, self._crowds
+
+    def _is_lost(self, lasting: Lasting) -> bool:
+        """Whether its permanent has lost the ability, and it had not begun in an earlier layer (CR 613.6)."""
+        source = self.traits.get(lasting.cause.card)
+        if not (lasting.ability and source) or lasting.ability in source.abilities.all:
+            return False
+        return not (lasting.key in self._started and {TYPE, COLOR}.intersection(_layers(lasting)))
 
     def _with_pumps(self) -> list[tuple[int, Traits]]:
         return [each for each in (*self.traits.items(), *self.sources_elsewhere) if each[1].abilities.has_pumps]

@@ -21,6 +21,8 @@ SPELL, ACTIVATED, TRIGGERED, IMMEDIATE = "spell", "activated", "triggered", "imm
 """The kinds of `Item`. Mana abilities and special actions are immediate: they never go on the stack."""
 FIRST_ABILITY = 1_000_000
 UPKEEP_SKIPPED = -2
+LOST_CONTROL = "lost control"
+"""Among the `numbers` of an ability: its source changed hands while it waited to resolve."""
 NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
@@ -104,6 +106,8 @@ class Status(Piece):
     blocking: Ref | None = None
     blocked: bool = False
     exiled_by: Ref | None = None
+    exiling_ability: Ability | None = None
+    """Which of that object's abilities did it. None for a delayed trigger or a replacement."""
     melded_with: Ref | None = None
     """The other card of a melded permanent. It waits in exile, and goes wherever this one goes."""
     holding: Refs = ()

@@ -22,7 +22,7 @@ from simulator.zones import DECK, HAND, PLAY
 from validator.rules.companions import is_met
 
 _COMMAND_SECTIONS = ("commander", "signature_spell")
-_SMALLEST_DECK = 60
+_SMALLEST_DECK, _SMALLEST_LIMITED_DECK = 60, 40
 
 
 def deal(board: Board) -> None:
@@ -99,7 +99,10 @@ class RevealCompanion(Decision[Board]):
             return []
         own = [card for card, owner in enumerate(game.owners) if owner == self.seat]
         deck = Counter(game.cards[card] for card in own if game.zone_of(card) != SIDEBOARD)
-        return [card for card, condition in conditions.items() if is_met(condition, deck, _SMALLEST_DECK)]
+        least = _SMALLEST_LIMITED_DECK if game.setup.format == "limited" else _SMALLEST_DECK
+        if game.commanders:  # The deck has an exact size (CR 903.5a).
+            least = deck.total()
+        return [card for card, condition in conditions.items() if is_met(condition, deck, least)]
 
     def options(self, game: Board) -> Iterable[Move]:
         return [{"type": "choose", "card": card} for card in self.cards(game)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from card_data.abilities.mtg.continuous import Forbid, LifeFloor, Replace
+from card_data.abilities.mtg.continuous import Forbid, LifeFloor, Peek, Replace
 from card_data.abilities.mtg.words import KEYWORD_COUNTERS
 from simulator.games.mtg import zone_changes
 from simulator.games.mtg.board import Board, Index
@@ -12,7 +12,7 @@ from simulator.games.mtg.control import settle_control
 from simulator.games.mtg.designations import keep_up
 from simulator.games.mtg.events import CreateTokens, Damage, Event, MoveZone
 from simulator.games.mtg.objects import EXILE, STACK, Cause, Ref
-from simulator.games.mtg.queries import size_of
+from simulator.games.mtg.queries import seats_of, select, size_of
 from simulator.games.mtg.resolution import know, record
 from simulator.games.mtg.triggers import announce
 from simulator.games.mtg.zone_changes import moving
@@ -42,6 +42,9 @@ def commit(board: Board, events: Sequence[Event]) -> None:
         board.remember(leaving)
         held = [ref for each in leaving for ref in board.status(each.thing).holding]
     events = _with_lifelink(board, events) if board.has_rules(LifeFloor) else events
+    on_entering = []
+    if len(events) > 1:
+        events, on_entering = zone_changes.hide_order(board, events), board.rules(Replace, "entering")
     happened: list[Event] = []
     with board.at_once():
         has_damage = False
@@ -64,6 +67,9 @@ def commit(board: Board, events: Sequence[Event]) -> None:
     if later:
         board.schedule(partial(_apart, events=later))
     if moves and (entering := [each for each in moves if each.zone == PLAY]):
+        if on_entering:
+            departed = tuple(each for _, each in on_entering if each.ability and not board.is_there(each.cause.source))
+            entering = [replace(each, departed_rules=departed) for each in entering] if departed else entering
         steps = [partial(zone_changes.modify_entry, event=each) for each in entering]
         board.schedule(*steps, partial(_have_entered, happened=happened, before=before))
     elif board.entering:  # The counters that a permanent enters with are seen once it is there (CR 122.6).
@@ -192,6 +198,16 @@ def _draws_singly(board: Board, amount: int) -> bool:
     return amount > 1 and any("miracle" in board.faces[card].whole.words for card in board.watchful)
 
 
+def _is_revealed(board: Board, card: int) -> bool:
+    """Whether an effect shows this card of a library to both players."""
+    return any(
+        effect.who
+        and len(seats_of(board, effect.who, each.cause)) > 1
+        and board.refs[card] in select(board, effect.to, each.cause)
+        for effect, each in board.rules(Peek)
+    )
+
+
 @_outcome("draws", "draw")
 def _draw(board: Board, event: Event) -> Iterator[Event]:
     """Cards are drawn one at a time (CR 121.2), which matters only for a miracle, a replacement or a prohibition."""
@@ -206,6 +222,9 @@ def _draw(board: Board, event: Event) -> Iterator[Event]:
     cards = board.top(seat, event.amount)
     is_first = board.step == "draw" and seat == board.active and "drew_in_draw_step" not in board.uses
     for card in cards:
+        if card != cards[0] and _is_revealed(board, card):
+            board.glimpsed.add((1 - seat, card))
+            board.tell(seat, "revealed", cards=[board.name(card)])
         tags = ("drawn", "first_in_draw_step") if is_first and card == cards[0] else ("drawn",)
         yield zone_changes.move(board, moving(board, card, HAND, *tags))
     if is_first:

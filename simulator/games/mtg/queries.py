@@ -4,12 +4,25 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
+from card_data.abilities.mtg.effects import Name
 from card_data.abilities.mtg.selectors import Amount, Condition, Counted, Events, Found, Pattern, Things
 from card_data.magic_types import CARD_TYPES, COLORS, CREATURE_TYPES
 from simulator.games.mtg.characteristics import COLOR_WORDS, LAND_TYPES, NAMELESS
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.filter_words import STATES
-from simulator.games.mtg.objects import ABILITIES, EXILE, PLAYERS, STACK, CardName, Casting, Cause, Ref, Seen, Status
+from simulator.games.mtg.objects import (
+    ABILITIES,
+    EXILE,
+    PLAYERS,
+    SIDEBOARD,
+    STACK,
+    CardName,
+    Casting,
+    Cause,
+    Ref,
+    Seen,
+    Status,
+)
 from simulator.games.mtg.state import State
 from simulator.zones import DECK, DISCARD, HAND, PLAY
 
@@ -71,6 +84,8 @@ def _in_zone(board: State, zone: str, things: Things, cause: Cause) -> Iterable[
         return filter(board.is_there, cause.looked_at)
     if zone == ABILITIES:
         return [item.ref for item in board.stack if not item.ref.is_card]
+    if zone == SIDEBOARD and board.commanders:  # CR 903.11
+        return []
     seats = (cause.seat,) if things.of == "you" else board.in_turn_order()
     cards = board.pile(seats[0], zone) + (board.pile(seats[-1], zone) if len(seats) > 1 else [])
     if zone == EXILE and board.prepared:  # The copy of a prepare spell is no card (CR 722.3c).
@@ -112,7 +127,7 @@ def _bound(board: State, things: Things, cause: Cause) -> Sequence[Ref]:
             return cause.paid or source_of(board, cause).status.cast.paid
         case "linked":
             exiled = (card for seat in board.in_turn_order() for card in board.piles[seat, EXILE])
-            return [board.refs[card] for card in exiled if board.status(card).exiled_by == cause.source]
+            return [board.refs[card] for card in exiled if _is_linked(board, board.status(card), cause.source)]
         case "active" | "defending":
             return (PLAYERS[board.active if things.pick == "active" else 1 - board.active],)
         case "that_player":
@@ -125,12 +140,32 @@ def _bound(board: State, things: Things, cause: Cause) -> Sequence[Ref]:
     return [PLAYERS[seat] for seat in board.in_turn_order()]
 
 
+def _is_linked(board: State, exiled: Status, source: Ref) -> bool:
+    """An ability that an object has gained is not linked to those of its own text (CR 607.2a, 607.5)."""
+    if exiled.exiled_by != source or (ability := exiled.exiling_ability) is None:
+        return exiled.exiled_by == source
+    seen = board.seen(source)
+    faces = (*board.faces[source.thing].each, *filter(None, [seen.status.copy]))
+    texts = (face.room.traits(seen.status.marks) if face.room else face for face in faces)
+    own = [each for text in texts for each in text.abilities.all]
+    if ability in own or any(ability in each.parts for each in own):
+        return True
+    has_own_link = any(things.pick == "linked" for each in own for things in each.find(Things))
+    return not has_own_link and ability in seen.traits.abilities.all
+
+
 def source_of(board: State, cause: Cause) -> Seen:
     return board.seen(_as_last_known(board, cause.source, cause))
 
 
 def named_by(board: State, cause: Cause) -> str | None:
-    return cause.named or source_of(board, cause).status.named
+    """A temporary copy has not made the choice that its model made as it entered (CR 607.5a)."""
+    if cause.named or not (named := source_of(board, cause).status.named):
+        return cause.named
+    copied = board.temporary_copy(cause.source) if board.lasting else None
+    if copied and cause.ability not in board.printed(cause.card).abilities.all:
+        return None if any(any(each.find(Name)) for each in copied.abilities["entering"]) else named
+    return named
 
 
 def fits(board: State, ref: Ref, things: Things, cause: Cause) -> bool:
@@ -204,7 +239,9 @@ def _has_words(board: State, ref: Ref, seen: Seen, things: Things, cause: Cause)
     def has(word: str) -> bool:
         if word == "named":
             named = named_by(board, cause)
-            return named in (seen.traits.name.split(" // ") if isinstance(named, CardName) else seen.traits.words)
+            if isinstance(named, CardName):
+                return named in _own_names(seen) and not _is_named_by_types(seen)
+            return named in seen.traits.words
         return STATES[word](board, ref, seen) if word in STATES else word in seen.traits.words
 
     has_some = not things.any_types or any(map(has, things.any_types))
@@ -225,7 +262,15 @@ def _statuses(board: State, things: Things | None, cause: Cause) -> list[Status]
 
 def _own_names(seen: Seen) -> set[str]:
     """A split card has the names of both halves, except on the stack (CR 709.4a)."""
+    if _is_named_by_types(seen):
+        return {f"{seen.traits.name} Token"}
     return set(seen.traits.name.split(" // ")) - {NAMELESS}
+
+
+def _is_named_by_types(seen: Seen) -> bool:
+    """Whether it is a token that was given no name. No card has the name that it gets (CR 111.4)."""
+    traits = seen.traits
+    return traits.mana_cost is None and "Land" not in traits.words and traits.words.issuperset(traits.name.split(" "))
 
 
 def _names(board: State, things: Things | None, cause: Cause) -> set[str]:

@@ -13,13 +13,13 @@ from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import FACE_DOWN, face_down
 from simulator.games.mtg.events import Damage, Event, MoveZone
 from simulator.games.mtg.graveyard_order import commit_in_order
-from simulator.games.mtg.objects import Cause, Lasting, Refs
+from simulator.games.mtg.objects import COMMAND, Cause, Lasting, Refs
 from simulator.games.mtg.picks import name_of
 from simulator.games.mtg.queries import MOST, about, amount_of, holds, matches, select
 from simulator.games.mtg.resolution import resolution
-from simulator.games.mtg.zone_changes import can_regenerate, cannot_move, headed_for, regenerate
+from simulator.games.mtg.zone_changes import OWNER_ASKED, can_regenerate, cannot_move, headed_for, regenerate
 from simulator.phrases import Phrase, label, prompt
-from simulator.zones import PLAY
+from simulator.zones import DECK, HAND, PLAY
 
 
 class Candidate(NamedTuple):
@@ -46,10 +46,49 @@ def process(board: Board, batch: Batch) -> None:
             rest = batch._replace(waiting=batch.waiting[place + 1 :], ready=tuple(ready))
             board.schedule(ChooseReplacement(_affected_player(board, event), event, rest))
             return
+        if board.commanders and isinstance(event, MoveZone) and _may_go_home(board, event):
+            rest = batch._replace(waiting=batch.waiting[place + 1 :], ready=tuple(ready))
+            board.schedule(DivertCommander(board.owners[event.thing.thing if event.thing else 0], event, rest))
+            return
         ready.append(event)
     if batch.also or batch.instead:
         board.schedule(*batch.instead, partial(_follow_up, also=batch.also, since=len(board.history)))
     commit_in_order(board, ready, board.graveyard_orderers if len(ready) > 1 else ())
+
+
+def _may_go_home(board: Board, event: MoveZone) -> bool:
+    if not (event.thing and event.thing.thing in board.commanders) or board.by_hand:
+        return False
+    is_hidden_away = event.zone in (HAND, DECK) and event.zone != event.origin
+    return is_hidden_away and "permanent" in board.faces[event.thing.thing].whole.words
+
+
+@dataclass(frozen=True)
+class DivertCommander(Decision[Board]):
+    """A commander may go to the command zone instead of to a hand or a library (CR 903.9b)."""
+
+    event: MoveZone
+    batch: Batch
+
+    @property
+    def _card(self) -> int:
+        assert self.event.thing
+        return self.event.thing.thing
+
+    def options(self, game: Board) -> Iterable[Move]:
+        return [{"type": "accept"}, {"type": "decline"}]
+
+    def take(self, game: Board, move: Move) -> None:
+        event = replace(self.event, tags=(*self.event.tags, OWNER_ASKED))
+        if move["type"] == "accept":  # A library that it was to be shuffled into is still shuffled.
+            event = replace(event, zone=COMMAND, place=event.place if event.place == "deck_shuffled" else COMMAND)
+        game.schedule(partial(process, batch=self.batch._replace(ready=(*self.batch.ready, event))))
+
+    def prompt(self, game: Board) -> Phrase:
+        return prompt("recall", card=game.name(self._card))
+
+    def shows(self, game: Board) -> Iterable[int]:
+        return [] if game.lies_open_to(self.seat, self._card) else [self._card]
 
 
 def _follow_up(board: Board, also: tuple[Candidate, ...], since: int) -> None:

@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from card_data.abilities.mtg.abilities import Effect, OnThings
-from card_data.abilities.mtg.effects import Cast, Put, Sacrifice, Search, Select
+from card_data.abilities.mtg.effects import Attach, Cast, Put, Sacrifice, Search, Select
 from card_data.abilities.mtg.selectors import Counted, Things
 from simulator.game import Step
 from simulator.games.mtg import wording
@@ -124,6 +124,8 @@ def candidates(board: Board, effect: OnThings, cause: Cause) -> list[Ref]:
         return [each for each in refs if board.places.get(each.thing) == (cause.seat, PLAY)]
     if isinstance(effect, Cast) and effect.spell and effect.to.pick == "chosen":
         return [each for each in refs if _has_a_face_for(board, each.thing, effect, cause)]
+    if isinstance(effect, Attach) and effect.to.pick == "chosen" and (moved := select(board, effect.what, cause)):
+        return [host for host in refs if not all(board.repels(host, each) for each in moved)]  # CR 303.4f
     if board.entering and isinstance(effect, Select) and _chooses_a_model(board, effect, cause):
         return refs + rising(board, effect.to, cause)
     return refs
@@ -169,7 +171,9 @@ def carry_out(board: Board, effect: Effect, picked: Picked) -> None:
             events += proposed
         elif refs:
             record(board, refs, len(refs))
-    if events:
+    if len(events) > 1 and any(each.name == "damaged" for each in events):
+        board.deal_at_once(tuple(events))
+    elif events:
         board.propose(events)
 
 

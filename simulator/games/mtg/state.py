@@ -20,6 +20,7 @@ from simulator.games.mtg.objects import (
     COMMAND,
     EXILE,
     FIRST_ABILITY,
+    LOST_CONTROL,
     PHASED_OUT,
     SIDEBOARD,
     SPELL,
@@ -79,6 +80,8 @@ class State(CardGame[Status]):
         self.past: dict[Ref, Seen] = {}
         self.older_past: dict[Ref, Seen] = {}
         """Objects as they left the battlefield or the stack, in this turn and in the last."""
+        self.left_graveyard: dict[Ref, Traits] = {}
+        """The cards that left a graveyard in this turn, as continuous effects had made them there."""
         self.entering: set[int] = set()
         """Permanents that are on their way in. Nothing else sees them yet."""
         self.watchful: dict[int, None] = {}
@@ -136,6 +139,8 @@ class State(CardGame[Status]):
 
         self.stack: list[Item] = []
         self.triggered: list[Item] = []
+        self.stacking = 0
+        """How many of the first of those are being put on the stack. The rest wait for the next round (CR 603.3b)."""
         self.lasting: list[Lasting] = []
         self.frames: list[Cause] = []
         """What each ability that is being carried out knows so far. The innermost is last."""
@@ -256,8 +261,8 @@ class State(CardGame[Status]):
                 self.pieces[card] = self.new_piece(card, zone)
             elif zone == DISCARD and card in self.watchful and self.faces[card].pumps_from_graveyard:
                 self.aside[card] = Status(stamp=self.tick())  # CR 613.7d
-        if card in self.commanders and zone not in (PLAY, STACK, COMMAND) and not self.by_hand:
-            self.strayed.append(card)
+        if card in self.commanders and zone not in (PLAY, STACK, COMMAND, origin) and not self.by_hand:
+            self.strayed += [card] * (card not in self.strayed)
         if origin in (PLAY, COMMAND) or zone in (PLAY, COMMAND) or card in self.watchful:
             self.changed()
         else:
@@ -275,6 +280,7 @@ class State(CardGame[Status]):
         """Give a permanent to another controller, which takes it out of combat (CR 506.4)."""
         if seat != self.seat_of(card):
             self.has_changed_hands = True
+            self._note_lost_control(self.refs[card])
             self.piles[self.places[card]].remove(card)
             self.places[card] = seat, PLAY
             self.piles[seat, PLAY].append(card)
@@ -284,6 +290,14 @@ class State(CardGame[Status]):
             for attacker in [each for each, other in self.pieces.items() if other.attacking == self.refs[card]]:
                 self.edit(attacker).attacking = Ref(card, -1)  # It goes on attacking, but nothing (CR 506.4c).
             self.set_mark(self.refs[card], "Ring-bearer", 0)  # CR 701.54a
+
+    def _note_lost_control(self, source: Ref) -> None:
+        """Tell a permanent's waiting abilities, since this may end a duration before it starts (CR 611.2b)."""
+        for items in (self.stack, self.triggered):
+            for place, item in enumerate(items):
+                if item.cause.source == source and item.cause.seat == self.seat_of(source.thing):
+                    numbers = {**item.cause.numbers, LOST_CONTROL: 1}
+                    items[place] = item._replace(cause=item.cause.knowing(numbers=numbers))
 
     def status(self, card: int) -> Status:
         return self.pieces.get(card) or self.aside.get(card, _PLAIN)
@@ -314,6 +328,10 @@ class State(CardGame[Status]):
             return face_down(status.cast.labels)
         traits = status.copy or faces.each[status.face]
         return traits.room.traits(status.marks) if traits.room and card in self.pieces else traits
+
+    def temporary_copy(self, ref: Ref) -> Traits | None:
+        """What the permanent is a copy of for a time."""
+        return next((each.copied for each in reversed(self.lasting) if each.copied and ref in (each.refs or ())), None)
 
     def printed_permanents(self) -> dict[int, Traits]:
         """`printed` for the whole battlefield, with a shortcut for a permanent that is no more than its card."""
@@ -388,7 +406,9 @@ class State(CardGame[Status]):
             return self._seen_ability(ref)
         if self.refs[thing] == ref and (place := self.places.get(thing)):
             return Seen(*place, self.characteristics(thing), self.pieces.get(thing) or self.aside.get(thing, _PLAIN))
-        return self.last_known(ref) or Seen(self.owners[thing], None, self.faces[thing].whole, _PLAIN)
+        return self.last_known(ref) or Seen(
+            self.owners[thing], None, self.left_graveyard.get(ref) or self.faces[thing].whole, _PLAIN
+        )
 
     def last_known(self, ref: Ref) -> Seen | None:
         return self.past.get(ref) or self.older_past.get(ref)
@@ -410,7 +430,7 @@ class State(CardGame[Status]):
             groups = ((cause.source,), cause.that, cause.other, cause.affected, *cause.targets, *cause.saved.values())
             refs = (each for group in groups for ref in group for each in cause.trail(ref))
             kept |= {ref: self.older_past[ref] for ref in refs if ref in self.older_past}
-        self.older_past, self.past = kept | self.past, {}
+        self.older_past, self.past, self.left_graveyard = kept | self.past, {}, {}
 
     def _with_attachments(self, ref: Ref) -> Seen:
         """An object as it is, with what is attached to it and the words for that, since it will come off."""

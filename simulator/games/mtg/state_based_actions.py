@@ -18,7 +18,7 @@ from simulator.games.mtg.designations import keep_up
 from simulator.games.mtg.dungeons import complete_dungeons
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.layers import is_active
-from simulator.games.mtg.objects import COMMAND, Item, Ref, Refs, Seen
+from simulator.games.mtg.objects import COMMAND, STACK, Item, Ref, Refs, Seen
 from simulator.games.mtg.queries import fits
 from simulator.games.mtg.stack import push_trigger
 from simulator.games.mtg.triggers import check_states
@@ -51,7 +51,8 @@ def settle(board: Board) -> bool:
         card = board.strayed.pop(0)
         board.schedule(Recall(board.owners[card], board.refs[card]))
     elif board.triggered:
-        is_active_first = board.active in [item.cause.seat for item in board.triggered]
+        board.stacking = board.stacking or len(board.triggered)
+        is_active_first = board.active in [item.cause.seat for item in board.triggered[: board.stacking]]
         board.schedule(OrderTriggers(board.active if is_active_first else 1 - board.active))
     else:
         return False
@@ -206,7 +207,8 @@ def can_attach(board: Board, card: int, host: Ref) -> bool:
     if "Equipment" in traits.words:
         can_equip = "Creature" not in traits.words or "reconfigure" in traits.words
         return can_equip and board.in_play(host) and fits(board, host, _CREATURE, board.cause(card))
-    return "Creature" not in traits.words
+    is_attachment = traits.manual or not traits.words.isdisjoint(("Aura", "Fortification"))  # CR 704.5p
+    return is_attachment and "Creature" not in traits.words
 
 
 def _is_repelled(board: Board, card: int, host: Ref) -> bool:
@@ -263,10 +265,12 @@ class KeepLegend(Decision[Board]):
 
 @dataclass(frozen=True)
 class Recall(Decision[Board]):
+    """A commander in a graveyard or in exile may go home (CR 903.9a). So may one that was drawn or paid a cost."""
+
     commander: Ref
 
     def options(self, game: Board) -> Iterable[Move]:
-        astray = game.is_there(self.commander) and game.zone_of(self.commander.thing) not in (PLAY, COMMAND)
+        astray = game.is_there(self.commander) and game.zone_of(self.commander.thing) not in (PLAY, STACK, COMMAND)
         return [{"type": "accept"}, {"type": "decline"}] if astray else []
 
     def take(self, game: Board, move: Move) -> None:
@@ -284,31 +288,31 @@ class Recall(Decision[Board]):
 class OrderTriggers(Decision[Board]):
     """The player picks the trigger that goes on the stack next. `all` stacks them in the order in which they fired."""
 
+    def _own(self, game: Board) -> dict[int, Item]:
+        due = enumerate(game.triggered[: game.stacking])
+        return {place: item for place, item in due if item.cause.seat == self.seat}
+
     def options(self, game: Board) -> Iterator[Move]:
         yield {"type": "all"}
         if game.wants_order(self.seat):
-            own = [(place, item) for place, item in enumerate(game.triggered) if item.cause.seat == self.seat]
+            own = list(self._own(game).items())
             listed = reversed(own[:60]) if len(own) > 1 else ()
             first = {_likeness(game, item): place for place, item in listed}
             yield from ({"type": "stack", "trigger": place} for place in sorted(first.values()) if len(first) > 1)
 
     def take(self, game: Board, move: Move) -> None:
-        if "trigger" in move:
-            items = [game.triggered.pop(move["trigger"])]
-        else:
-            items = [item for item in game.triggered if item.cause.seat == self.seat]
-            game.triggered = [item for item in game.triggered if item.cause.seat != self.seat]
-        game.schedule(*(partial(_stack, item=item) for item in items))
+        taken = {move["trigger"]: game.triggered[move["trigger"]]} if "trigger" in move else self._own(game)
+        game.triggered = [item for place, item in enumerate(game.triggered) if place not in taken]
+        game.stacking -= len(taken)
+        game.settled = False  # A Saga may be waiting for a chapter that finds no target.
+        game.schedule(*(partial(_stack, item=item) for item in taken.values()))
 
     def prompt(self, game: Board) -> Phrase:
         return prompt("triggers")
 
     def describe(self, game: Board, move: Move) -> Phrase:
         if "trigger" not in move:
-            return label(
-                "in_this_order",
-                cards=[game.name(each.cause.card) for each in game.triggered if each.cause.seat == self.seat],
-            )
+            return label("in_this_order", cards=[game.name(each.cause.card) for each in self._own(game).values()])
         item = game.triggered[move["trigger"]]
         card, effects = game.name(item.cause.card), wording.body(item.ability)
         if names := [each.traits.name for each in _parties(game, item)]:

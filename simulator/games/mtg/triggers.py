@@ -29,6 +29,8 @@ def announce(board: Board, events: Sequence[Event], before: Index | None = None)
     else:
         board.history += events
     board.time_passed()
+    if "state" in after.watchers and not board.entering:
+        check_states(board)
 
 
 def _find_triggers(board: Board, events: Sequence[Event], before: Index | None, after: Index) -> None:
@@ -72,8 +74,9 @@ def _find_triggers(board: Board, events: Sequence[Event], before: Index | None, 
     if len(board.triggered) + len(board.stack) >= MOST_TRIGGERS and "trigger_limit" not in board.uses:
         board.use("trigger_limit")
         board.tell(None, "trigger_limit", most=MOST_TRIGGERS)
-    for each in batches.values():
-        _trigger(board, *each)
+    for watcher, cause, triggerings in batches.values():
+        ability = watcher.ability
+        _trigger(board, watcher, cause, triggerings, before if looks_back(ability, ability.when) else None)
 
 
 def _is_watched(board: Board, events: Sequence[Event], before: Index, after: Index) -> bool:
@@ -201,10 +204,11 @@ def trigger(board: Board, ability: Ability, cause: Cause) -> None:
 
 
 def check_states(board: Board) -> None:
-    """A state trigger fires again only after it has left the stack (CR 603.8)."""
+    """A state trigger fires even in the middle of a resolution, and again only once it has resolved (CR 603.8)."""
     for watcher in board.index().watchers.get("state", ()):
         waiting = ((item.ability, item.cause.source) for item in board.stack + board.triggered)
-        if (watcher.ability, watcher.cause.source) not in waiting:
+        resolving = ((frame.ability, frame.source) for frame in board.frames)
+        if (own := (watcher.ability, watcher.cause.source)) not in waiting and own not in resolving:
             cause = watcher.cause
             triggering = Event("triggers", cause.seat, cause.source, kind=watcher.ability.label, tags=("state",))
             if not board.forbids(triggering):

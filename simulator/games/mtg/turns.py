@@ -206,6 +206,10 @@ def _declare_attackers(board: Board) -> None:
 def _after_attackers(board: Board) -> None:
     if combat.attackers(board):
         board.schedule(give_priority, _declare_blockers, give_priority, _damage)
+    elif board.stops and (
+        board.stops.get((board.active, "attackers")) or board.stops.get((1 - board.active, "their_attackers"))
+    ):
+        board.schedule(give_priority)  # CR 508.8
 
 
 def _declare_blockers(board: Board) -> None:
@@ -237,6 +241,7 @@ def _regular_damage(board: Board, struck: frozenset[int]) -> None:
 
 def _end_combat(board: Board) -> None:
     """The players get priority only if an ability triggers now, or can be used at no other time."""
+    _empty_pools(board)
     is_timed = combat.attackers(board) and _can_be_used_only_now(board)
     if is_timed or "combat_ends" in board.index().watchers:
         _begin(board, "combat_ends", "combat_ends")

@@ -10,7 +10,7 @@ from simulator.games.mtg import combat, wording
 from simulator.games.mtg.actions import conceivable
 from simulator.games.mtg.announcement import COMMANDER_TAX, ChooseTargets
 from simulator.games.mtg.board import Board
-from simulator.games.mtg.characteristics import FACE_DOWN, Traits
+from simulator.games.mtg.characteristics import FACE_DOWN, Traits, face_down
 from simulator.games.mtg.choice_views import choice
 from simulator.games.mtg.deck_tokens import deck_tokens
 from simulator.games.mtg.faces import can_transform
@@ -69,6 +69,8 @@ def card(board: Board, seat: int, number: int) -> dict[str, Any]:
     sides = [board.characteristics(number)] if is_laid else board.faces[number].each
     status, facts = board.status(number), board.cards[number]
     is_hidden = status.face == FACE_DOWN
+    if is_hidden and not is_laid:  # It is phased out.
+        sides = [face_down(status.cast.labels)]
     is_copy = is_laid and not is_hidden and sides[0].name not in (face.name for face in board.faces[number].each)
     return {
         "name": sides[0].name if is_copy else facts.name,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
-from card_data.abilities.mtg.abilities import Effect
+from card_data.abilities.mtg.abilities import Ability, Effect
 from card_data.abilities.mtg.combat import JoinAttack
 from card_data.abilities.mtg.continuous import Pump, Replace
 from card_data.abilities.mtg.effects import Attach, Counters, Name, Put, Tap, Untap
@@ -24,6 +24,9 @@ from simulator.table_moves import MAX_TOKENS
 from simulator.zones import DECK, DISCARD, HAND, PLAY
 
 _TOLD_AS = {"destroyed": "destroyed", "sacrificed": "sacrificed", "discarded": "discarded", "state": "died"}
+OWNER_ASKED = "owner_asked"
+"""The tag of a commander's move once its owner has been offered the command zone."""
+_SECRET_ORDER = "secret_order"
 
 
 def moving(board: Board, card: int, into: str, *tags: str, cause: Cause | None = None, **details: Any) -> MoveZone:
@@ -100,7 +103,7 @@ def regenerate(board: Board, card: int) -> None:
 def hosts_for(board: Board, card: int, face: int, seat: int) -> list[Ref]:
     wanted, ref = board.faces[card].each[face].abilities["enchant"][0].targets[0], board.refs[card]
     hosts = select(board, wanted, Cause(seat, ref))
-    return [each for each in hosts if not (each.is_card and board.is_protected(each.thing, ref))]
+    return [each for each in hosts if not board.repels(each, ref)]
 
 
 def move(board: Board, event: MoveZone) -> MoveZone:
@@ -110,8 +113,10 @@ def move(board: Board, event: MoveZone) -> MoveZone:
     card, zone, status = event.thing.thing, event.zone, board.status(event.thing.thing)
     if card in board.commanders and "permanent" not in board.faces[card].whole.words:
         zone = COMMAND  # A signature spell goes nowhere else.
-    if not board.quiet and zone != PLAY:
+    if not board.quiet and zone != PLAY and _SECRET_ORDER not in event.tags:
         _tell_of_move(board, card, event, zone)
+    if event.origin == DISCARD and board.layers().elsewhere:  # CR 603.10a
+        board.left_graveyard[event.thing] = board.characteristics(card)
     if zone in (HAND, DECK) and board.lies_open_to(other := 1 - board.owners[card], card):
         board.glimpsed.add((other, card))
     knowers = [seat for seat in (0, 1) if zone == DECK and _knows(board, seat, event)]
@@ -119,6 +124,8 @@ def move(board: Board, event: MoveZone) -> MoveZone:
     if card not in board.places:
         return event
     now = board.refs[card]
+    if board.strayed and OWNER_ASKED in event.tags:
+        board.strayed = [each for each in board.strayed if each != card]
     if zone == PLAY:
         _arrive(board, card, event)
         if event.origin == STACK:  # CR 400.7a to d
@@ -133,9 +140,11 @@ def move(board: Board, event: MoveZone) -> MoveZone:
         pile.insert(max(0, len(pile) - 1 - event.amount), pile.pop()) if event.amount else None
     elif zone == EXILE and event.cause:
         if not (event.applied and event.cause.source == event.thing):  # A finality counter is no linked ability.
-            board.edit(card, slight=True).exiled_by = event.cause.source
+            _link(board, card, event.cause)
         if event.face == FACE_DOWN:
             board.edit(card, slight=True).marks = {"concealed": 1}
+    elif event.origin == EXILE and event.cause and event.cause.ability and event.cause.ability.label == "madness":
+        _follow_discard(board, event.thing, now)
     if event.held_by and board.has_stayed(event.held_by):
         board.edit(event.held_by.thing, slight=True).holding += (now,)
     done = event.clone()
@@ -143,7 +152,39 @@ def move(board: Board, event: MoveZone) -> MoveZone:
     return done
 
 
+def _link(board: Board, card: int, cause: Cause) -> None:
+    abilities, status = board.seen(cause.source).traits.abilities.all, board.edit(card, slight=True)
+    status.exiled_by, status.exiling_ability = cause.source, cause.ability if cause.ability in abilities else None
+
+
+def _follow_discard(board: Board, exiled: Ref, buried: Ref) -> None:
+    """A card with madness that was not cast is still the discarded card (CR 702.35c)."""
+    board.history = [
+        replace(each, now=buried) if isinstance(each, MoveZone) and each.now == exiled else each
+        for each in board.history
+    ]
+    board.time_passed()
+
+
+def hide_order(board: Board, events: Sequence[Event]) -> Sequence[Event]:
+    """Log by name the open cards that go into a library together, since their order is secret (CR 401.4)."""
+    cards = {
+        each: each.thing.thing
+        for each in events
+        if each.zone == DECK and isinstance(each, MoveZone) and each.thing and board.is_there(each.thing)
+        if board.lies_open_to(1 - board.owners[each.thing.thing], each.thing.thing)
+    }
+    if len(cards) < 2:
+        return events
+    for event in () if board.quiet else sorted(cards, key=lambda each: (board.name(cards[each]), cards[each])):
+        _tell_of_move(board, cards[event], event, DECK)
+    return [replace(each, tags=(*each.tags, _SECRET_ORDER)) if each in cards else each for each in events]
+
+
 def _knows(board: Board, seat: int, event: MoveZone) -> bool:
+    if _SECRET_ORDER in event.tags and event.thing:
+        orderer = event.cause.seat if event.cause and event.origin != PLAY else board.owners[event.thing.thing]
+        return seat == orderer and "at_random" not in event.tags
     looked = event.cause is not None and event.cause.seat == seat and event.thing in event.cause.looked_at
     return "at_random" not in event.tags and (
         looked or board.lies_open_to(seat, event.thing.thing if event.thing else 0)
@@ -191,9 +232,9 @@ def _arrive(board: Board, card: int, event: Arriving) -> None:
 
 
 def _tell_of_move(board: Board, card: int, event: MoveZone, zone: str) -> None:
-    if {"resolved", "drawn", "countered"}.intersection(event.tags) and zone in (DISCARD, HAND):
-        return
     is_hidden = board.status(card).face == FACE_DOWN  # It is revealed as it leaves (CR 708.9).
+    if {"resolved", "drawn", "countered"}.intersection(event.tags) and zone in (DISCARD, HAND) and not is_hidden:
+        return
     owner, name = board.owners[card], board.faces[card].whole.name if is_hidden else board.name(card)
     public = (board.zones[zone].seen_by == "all" and event.face != FACE_DOWN) or board.lies_open_to(1 - owner, card)
     known = board.zones[zone].seen_by == "owner" or _knows(board, owner, event)
@@ -238,25 +279,45 @@ def modify_entry(board: Board, event: MoveZone) -> None:
     assert event.now
     if not board.in_play(event.now):
         return
-    own = _own_modifications(board, event.now)
-    board.schedule(partial(_complete_entry, ref=event.now, abilities=board.printed(event.now.thing).abilities))
-    if own and board.has_rules((Replace, "entering")) and (first := _up_to_identity(own)):
-        steps = (step for each in first for step in resolution(each.effects, each.cause))
-        board.schedule(*steps, partial(_modify_further, event=event, done=first, own=own[len(first) :]))
+    board.schedule(partial(_complete_entry, ref=event.now))
+    if event.entering and event.cause and "impending" in board.pieces[event.now.thing].cast.labels:
+        counters = resolution(event.entering, event.cause._replace(that=(event.now,), saving=""))
+        board.schedule(*counters, partial(_settle_identity, event=replace(event, entering=())))
     else:
-        _modify_further(board, event, (), own)
+        _settle_identity(board, event)
 
 
-def _up_to_identity(own: tuple[Modification, ...]) -> tuple[Modification, ...]:
-    """The modifications up to the last that copies or names. Others' effects see what those make it (CR 616.1c)."""
-    while own and not any(any(each.find(Name)) or any(p.copy_of for p in each.find(Pump)) for each in own[-1].effects):
+def _settle_identity(board: Board, event: MoveZone, tried: tuple[Ability | None, ...] = ()) -> None:
+    """A copy effect comes first, each at most once, and the rest apply to what it has made (CR 614.5, 616.1c)."""
+    assert event.now
+    if not board.in_play(event.now):
+        return
+    own = _own_modifications(board, event.now)
+    if tried:
+        own = tuple(each for each in own if each.cause.ability not in tried)
+    if own and (copying := next((each for each in own if _copies(each.effects)), None)):
+        again = partial(_settle_identity, event=event, tried=(*tried, copying.cause.ability))
+        board.schedule(*resolution(copying.effects, copying.cause), again)
+    elif own and board.has_rules((Replace, "entering")) and (first := _up_to_naming(own)):
+        steps = (step for each in first for step in resolution(each.effects, each.cause))
+        board.schedule(*steps, partial(_modify_further, event=event, own=own[len(first) :], has_begun=True))
+    else:
+        _modify_further(board, event, own, has_begun=bool(tried))
+
+
+@lru_cache(1024)
+def _copies(effects: tuple[Effect, ...]) -> bool:
+    return any(pump.copy_of for each in effects for pump in each.find(Pump))
+
+
+def _up_to_naming(own: tuple[Modification, ...]) -> tuple[Modification, ...]:
+    """The modifications up to the last that names something. Others' effects see what those make it."""
+    while own and not any(any(each.find(Name)) for each in own[-1].effects):
         own = own[:-1]
     return own
 
 
-def _modify_further(
-    board: Board, event: MoveZone, done: tuple[Modification, ...], own: tuple[Modification, ...]
-) -> None:
+def _modify_further(board: Board, event: MoveZone, own: tuple[Modification, ...], *, has_begun: bool) -> None:
     assert event.now
     if not board.in_play(event.now):
         return
@@ -264,7 +325,7 @@ def _modify_further(
     if others and (diverting := next(filter(_diverts, others), None)):
         board.schedule(*resolution(diverting.effects, diverting.cause))
         return
-    if done and board.pieces[card].exerted and not event.tapped:  # It may still be ordered against an untapping.
+    if has_begun and board.pieces[card].exerted and not event.tapped:  # It may still be ordered against an untapping.
         own = (Modification((Tap(to=THIS),), board.cause(card)), *own)
     if own or others:
         board.schedule(OrderEntry(board.seat_of(card), (*own, *others), event.now))
@@ -288,20 +349,22 @@ def _other_modifications(board: Board, event: MoveZone) -> Iterator[Modification
         yield Modification((JoinAttack(to=THIS),), board.cause(event.now.thing))
     if event.entering and event.cause:
         yield Modification(event.entering, event.cause._replace(that=(event.now,), saving=""))
-    for effect, lasting in board.rules(Replace, "entering"):
+    rules = board.rules(Replace, "entering")
+    for each in event.departed_rules:
+        if isinstance(each.effect, Replace) and each.cause.card != event.now.thing:
+            rules.append((each.effect, each))
+    for effect, lasting in rules:
         cause = about(event, effect, "entering", lasting.cause)
         if matches(board, event, effect, "entering", lasting.cause) and holds(board, effect.if_, cause):
             board.spend(lasting)
             yield Modification(effect.also, cause)
 
 
-def _complete_entry(board: Board, ref: Ref, abilities: object) -> None:
+def _complete_entry(board: Board, ref: Ref) -> None:
     if not board.in_play(ref):
         return
     card, cause, traits = ref.thing, board.cause(ref.thing), board.printed(ref.thing)
     steps: list[Step] = []
-    if traits.abilities is not abilities:
-        steps += [step for each in _own_modifications(board, ref) for step in resolution(each.effects, each.cause)]
     if traits.loyalty:
         less = 2 * board.pieces[card].cast.labels.count("phyrexian") * ("compleated" in traits.words)  # CR 702.150
         steps += resolution([Counters(to=THIS, kind="loyalty", amount=max(0, traits.loyalty - less))], cause)

@@ -10,9 +10,10 @@ keywords:
     - when: alternative
       cost: $cost
       label: blitz
-      entering:
-        - {effect: pump, to: {pick: that}, keywords: [haste], abilities: [{when: dies, do: [{effect: draw, amount: 1}]}], until: it_leaves}
-        - {effect: later, at: end_step, do: [{effect: sacrifice, to: {pick: that}}]}
+      entering: [{effect: later, at: end_step, do: [{effect: sacrifice, to: {pick: that}}]}]
+    - when: always
+      if: [{number: paid, word: blitz, at_least: 1}]
+      do: [{effect: pump, keywords: [haste], abilities: [{when: dies, do: [{effect: draw, amount: 1}]}]}]
   warp:  # CR 702.185
     - when: alternative
       cost: $cost

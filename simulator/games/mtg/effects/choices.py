@@ -18,6 +18,7 @@ from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import FACE_DOWN, faces_of
 from simulator.games.mtg.costs import Bill, can_draw, lacking
 from simulator.games.mtg.effects.flow import save
+from simulator.games.mtg.events import Event
 from simulator.games.mtg.mana_abilities import add_to_pool, mana_choices
 from simulator.games.mtg.mana_payment import Receipt
 from simulator.games.mtg.objects import CardName, Cause, Refs
@@ -48,7 +49,13 @@ class May(InAnEffect[flow.May]):
         return Bill(self.cause if x is None else self.cause._replace(x=x), costs)
 
     def _can_begin(self, game: Board) -> bool:
+        """A player cannot choose to do what an effect forbids (CR 608.2d)."""
         first = self.effect.do[0] if self.effect.do and self.effect.cost.is_free else None
+        if isinstance(first, effects.GainLife) and not first.who:
+            return not game.forbids(Event("gains_life", self.seat))
+        if isinstance(first, effects.Counters) and first.to.pick == "this" and size_of(game, first.amount, self.cause):
+            source = self.cause.source
+            return not game.forbids(Event("counters_added", self.seat, source, source, 1, first.kind))
         return not isinstance(first, effects.Draw) or can_draw(game, first, self.cause)
 
     def options(self, game: Board) -> Iterator[Move]:

@@ -5,14 +5,14 @@ from typing import Any
 
 from card_data.abilities.mtg import combat, continuous, flow
 from card_data.abilities.mtg.abilities import Ability, Activated, Continuous, Triggered
-from card_data.abilities.mtg.selectors import Counted
+from card_data.abilities.mtg.selectors import Counted, Things
 from simulator.games.mtg import wording
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import in_full
 from simulator.games.mtg.control import settle_control
 from simulator.games.mtg.effects.permanents import copiable
 from simulator.games.mtg.layers import is_active, with_exceptions
-from simulator.games.mtg.objects import Cause, Lasting, Refs
+from simulator.games.mtg.objects import LOST_CONTROL, Cause, Lasting, Refs
 from simulator.games.mtg.queries import FOUND, amount_of, named_by, select, size_of
 from simulator.games.mtg.resolution import handles
 from simulator.games.mtg.triggers import trigger
@@ -21,12 +21,19 @@ _SIZES = ("base_power", "base_toughness", "power", "toughness")
 
 
 def start(board: Board, effect: Continuous, cause: Cause, **details: Any) -> None:
+    """An effect whose duration is over already does nothing (CR 611.2b)."""
     cause = cause._replace(saving="", replacing=(), named=named_by(board, cause))
     lasting = Lasting(effect, cause, board.tick(), left=effect.uses, turn=board.turns_taken[cause.seat])._replace(
         **details
     )
-    if is_active(board, lasting):  # CR 611.2b
+    if is_active(board, lasting) and not (effect.while_ and _was_interrupted(effect, cause)):
         board.start_effect(lasting)
+
+
+def _was_interrupted(effect: Continuous, cause: Cause) -> bool:
+    """Whether it lasts while you control its source, which you lost while the ability waited."""
+    sources = (each for test in effect.while_ for each in test.find(Things) if each.pick == "this")
+    return LOST_CONTROL in cause.numbers and any(each.of == "you" for each in sources)
 
 
 @handles(continuous.Tax, continuous.ExtraLand, continuous.ExtraMana, continuous.HandSize, continuous.ExileInstead)
@@ -68,6 +75,7 @@ def _pump(board: Board, effect: continuous.Pump, cause: Cause, refs: Refs) -> No
     told = _counted(board, effect, cause._replace(each=cause.each or refs[:1])) if cards else None
     if effect.abilities and any(map(_is_limited, effect.abilities)):  # Each grant has its own uses (CR 602.5c).
         effect = replace(effect, abilities=tuple(replace(each) for each in effect.abilities))
+    running = len(board.lasting)
     if effect.copy_of:
         _become_copies(board, effect, cause, refs)
     elif effect.later_ones:
@@ -82,7 +90,7 @@ def _pump(board: Board, effect: continuous.Pump, cause: Cause, refs: Refs) -> No
         start(board, _counted(board, effect, cause), cause, refs=refs)
     if effect.control:
         settle_control(board)
-    elif told:
+    elif told and len(board.lasting) > running:
         board.tell(cause.seat, "pumped", cards=list(map(board.name, cards)), changes=wording.changes(told))
 
 

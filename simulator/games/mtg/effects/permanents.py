@@ -12,8 +12,8 @@ from simulator.games.mtg.effects.counter_choice import RemoveCounters
 from simulator.games.mtg.events import CreateTokens, Damage, Event
 from simulator.games.mtg.faces import can_transform, turn_over
 from simulator.games.mtg.layers import with_exceptions
-from simulator.games.mtg.objects import EXILE, PLAYERS, STACK, Cause, Ref, Refs
-from simulator.games.mtg.queries import amount_of, select, size_of
+from simulator.games.mtg.objects import EXILE, PHASED_OUT, PLAYERS, STACK, Cause, Ref, Refs
+from simulator.games.mtg.queries import amount_of, fits, select, size_of
 from simulator.games.mtg.resolution import handles, know
 from simulator.games.mtg.state_based_actions import can_attach
 from simulator.games.mtg.zone_changes import moving, warn_if_manual
@@ -25,7 +25,7 @@ def _permanents(board: Board, refs: Refs) -> list[int]:
 
 
 def _damage(board: Board, source: Ref, victim: Ref, amount: int) -> list[Event]:
-    is_hurt = amount > 0 and (victim.is_player or board.in_play(victim))
+    is_hurt = amount > 0 and board.can_be_damaged(victim)
     return [Damage("damaged", board.seen(victim).seat, victim, source, amount)] if is_hurt else []
 
 
@@ -168,20 +168,24 @@ def _mark(board: Board, effect: effects.Mark, cause: Cause, refs: Refs) -> Itera
     for ref in refs:
         board.set_mark(ref, effect.word, amount := amount_of(board, effect.amount, cause))
         board.fleeting_marks += [(ref, effect.word)] * effect.this_turn
+        if amount and effect.word == "Ring-bearer":  # One that is phased out stops being it too (CR 701.54a).
+            for card in board.piles[cause.seat, PHASED_OUT]:
+                board.set_mark(board.refs[card], effect.word, 0)
         if amount:
             yield Event("marked", board.seen(ref).seat, ref, cause.source, amount, effect.word)
 
 
 def copiable(board: Board, ref: Ref) -> Traits:
     """The values that a copy takes (CR 707.2)."""
-    copies = [each.copied for each in board.lasting if each.copied and ref in (each.refs or ())]
-    if not copies and board.seen(ref).status.is_bestowed:
-        return board.faces[ref.thing].each[0]
-    if copies or board.is_there(ref):
-        return copies[-1] if copies else board.printed(ref.thing)
     status = board.seen(ref).status
     if status.face == FACE_DOWN:
         return face_down(status.cast.labels)
+    if copied := board.temporary_copy(ref):
+        return copied
+    if status.is_bestowed:
+        return board.faces[ref.thing].each[0]
+    if board.is_there(ref):
+        return board.printed(ref.thing)
     return status.copy or board.faces[ref.thing].each[status.face]
 
 
@@ -194,6 +198,19 @@ def _copiable_faces(board: Board, ref: Ref) -> tuple[Faces, int]:
     return Faces(tuple(each.as_copied for each in faces.each), faces.each[0], faces.layout), sides[0]
 
 
+def _has_its_host(board: Board, effect: effects.Token, token: Traits, cause: Cause) -> bool:
+    """An Aura token is not created for something that it cannot enchant (CR 303.4i)."""
+    if "Aura" not in token.words:
+        return True
+
+    def can_enchant(host: Ref) -> bool:
+        wanted = (each.targets[0] for each in token.abilities["enchant"])
+        return (host.is_player or board.in_play(host)) and all(fits(board, host, each, cause) for each in wanted)
+
+    hosts = (each.to for each in effect.entering if isinstance(each, effects.Attach))
+    return all(any(map(can_enchant, select(board, each, cause))) for each in hosts)
+
+
 @handles(effects.Token)
 def _token(board: Board, effect: effects.Token, cause: Cause, _: Refs) -> Iterator[Event]:
     if effect.copy_of:
@@ -203,10 +220,7 @@ def _token(board: Board, effect: effects.Token, cause: Cause, _: Refs) -> Iterat
         power, toughness = (amount_of(board, each or 0, cause) for each in (effect.power, effect.toughness))
         words = frozenset((*effect.types, "permanent"))
         kinds = [(Faces.of(Traits(effect.name, words, power=power, toughness=toughness).having(effect.abilities)), 0)]
-    hosts = (each.to for each in effect.entering if isinstance(each, effects.Attach))
-    found = ([ref for ref in select(board, each, cause) if ref.is_player or board.in_play(ref)] for each in hosts)
-    if "Aura" in effect.types and not all(found):  # CR 303.4i
-        kinds = []
+    kinds = [(faces, face) for faces, face in kinds if _has_its_host(board, effect, faces.each[face], cause)]
     know(board, affected=())
     for faces, face in kinds if (amount := size_of(board, effect.amount, cause)) else ():
         if effect.except_:
