@@ -14,7 +14,7 @@ from card_data.abilities.mtg.continuous import Forbid, Tax
 from card_data.abilities.mtg.selectors import Things
 from simulator.game import Decision, Move
 from simulator.games.mtg import wording
-from simulator.games.mtg.board import Board
+from simulator.games.mtg.board import Board, Index
 from simulator.games.mtg.costs import Bill, cannot_pay, lacking
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.mana_payment import Receipt
@@ -262,12 +262,14 @@ def announce(board: Board, proposal: Proposal) -> None:
         cause = item.cause.knowing(targets=part.targets)
         board.schedule(ChooseTargets(cause.seat, part.mode.targets[len(part.targets)], cause, (), proposal))
     elif proposal.bill:
-        pay(board, total_bill(board, proposal), partial(_paid, proposal=proposal))
+        before = board.index() if "targeted" in board.index().watchers else None
+        pay(board, total_bill(board, proposal), partial(_paid, proposal=proposal, before=before))
     else:
         _finish(board, proposal, item, Receipt())
 
 
-def _paid(board: Board, cause: Cause, receipt: Receipt, proposal: Proposal) -> None:
+def _paid(board: Board, cause: Cause, receipt: Receipt, proposal: Proposal, before: Index | None) -> None:
+    receipt = receipt._replace(before=before) if before else receipt
     _finish(board, proposal, proposal.item._replace(cause=cause.knowing(targets=(), affected=())), receipt)
 
 

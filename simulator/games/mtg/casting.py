@@ -31,7 +31,7 @@ from simulator.games.mtg.queries import fits, holds
 from simulator.games.mtg.replacement import candidates
 from simulator.games.mtg.resolution import resolution
 from simulator.games.mtg.splice import splices
-from simulator.games.mtg.stack import push, targetings, tell_of
+from simulator.games.mtg.stack import paid_targetings, push, tell_of
 from simulator.games.mtg.zone_changes import moving
 from simulator.mana.costs import ManaCost
 from simulator.phrases import Phrase, refusal
@@ -189,7 +189,11 @@ def _cast(board: Board, item: Item, receipt: Receipt, way: Way) -> None:
     if cause.seat != board.active:
         board.heading = None
     left.now = ref
-    events = [left, Event("cast", cause.seat, ref, amount=earlier, origin=origin), *targetings(board, item)]
+    events = [
+        left,
+        Event("cast", cause.seat, ref, amount=earlier, origin=origin),
+        *paid_targetings(board, item, receipt),
+    ]
     riders = [
         step
         for effects, maker in (*receipt.riders, *_riders(way))
@@ -252,7 +256,7 @@ def _activated(board: Board, item: Item, receipt: Receipt, event: Event) -> None
         item = push(board, item)
         tell_of(board, item, "activated")
         board.heading = board.heading if cause.seat == board.active else None
-        board.announce([event, *targetings(board, item)])
+        board.announce([event, *paid_targetings(board, item, receipt)])
         return
     if ability.when == "special" and ability.label != "foretell":  # A foretold card stays secret.
         board.tell(cause.seat, "activated", card=board.name(cause.card))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from card_data.abilities.mtg.abilities import Activated, Cost, Effect, Mode
 from card_data.abilities.mtg.continuous import Forbid
-from card_data.abilities.mtg.effects import Sacrifice
+from card_data.abilities.mtg.effects import Cast, Sacrifice
 from card_data.abilities.mtg.flow import Either, May
 from simulator.games.mtg import casting
 from simulator.games.mtg.actions import Action, conceivable, has_only_plain_mana, is_death_watched, may_list_plain_mana
@@ -93,8 +93,14 @@ def should_make_mana(board: Board, seat: int) -> bool:
 
 @lru_cache(4096)
 def _asking_for_mana(mode: Mode) -> list[Effect]:
-    offers = (each for effect in mode.do for each in effect.find(Effect) if isinstance(each, May | Either))
-    return [each for each in offers if any(cost.mana or cost.generic or cost.mana_cost_of for cost in each.find(Cost))]
+    return [each for effect in mode.do for each in effect.find(Effect) if _asks_for_mana(each)]
+
+
+def _asks_for_mana(effect: Effect) -> bool:
+    if isinstance(effect, Cast):
+        return not effect.free
+    costs = effect.find(Cost) if isinstance(effect, May | Either) else ()
+    return any(cost.mana or cost.generic or cost.mana_cost_of for cost in costs)
 
 
 def _listed(board: Board, seat: int) -> Iterator[Action]:

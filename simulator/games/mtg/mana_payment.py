@@ -17,7 +17,7 @@ from card_data.abilities.mtg.flow import May
 from card_data.abilities.mtg.selectors import Things
 from card_data.magic_types import COLORS
 from simulator.game import Step
-from simulator.games.mtg.board import Board
+from simulator.games.mtg.board import Board, Index
 from simulator.games.mtg.characteristics import Abilities
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.mana_abilities import Outlet, Supply, add_to_pool, adding, sources, spends_card
@@ -68,6 +68,8 @@ class Receipt(NamedTuple):
     uncounterable: bool = False
     riders: tuple[tuple[tuple[Effect, ...], Cause], ...] = ()
     """The effects that the mana has on the spell."""
+    before: Index | None = None
+    """The abilities that there were before the payment, if some of them wait for a target to be chosen."""
 
 
 class Funds:

@@ -14,6 +14,7 @@ from simulator.games.mtg.picks import name_of
 from simulator.games.mtg.queries import holds
 from simulator.games.mtg.resolution import in_frame, know, steps_for
 from simulator.games.mtg.targets import still_legal, targeting
+from simulator.games.mtg.triggers import announce_late
 from simulator.games.mtg.zone_changes import moving, warn_if_manual
 from simulator.zones import DISCARD, PLAY
 
@@ -34,6 +35,16 @@ def push(board: Board, item: Item) -> Item:
 def targetings(board: Board, item: Item) -> list[Event]:
     refs = filter(board.is_there, dict.fromkeys(item.targets))
     return [targeting(item, ref, board.seen(ref).seat) for ref in refs]
+
+
+def paid_targetings(board: Board, item: Item, receipt: Receipt) -> list[Event]:
+    """Targets are chosen before costs are paid (CR 601.2c). If a party has paid one, this announces them itself."""
+    if (before := receipt.before) is None:
+        return targetings(board, item)
+    if all(map(board.is_there, (*item.targets, *(each.cause.source for each in before.watchers["targeted"])))):
+        return targetings(board, item)
+    announce_late(board, [targeting(item, ref, board.seen(ref).seat) for ref in dict.fromkeys(item.targets)], before)
+    return []
 
 
 def push_trigger(board: Board, item: Item, receipt: Receipt) -> None:

@@ -33,6 +33,12 @@ def announce(board: Board, events: Sequence[Event], before: Index | None = None)
         check_states(board)
 
 
+def announce_late(board: Board, events: Sequence[Event], then: Index) -> None:
+    """Note events that happened a moment ago, for the abilities that there were `then`."""
+    _find_triggers(board, events, None, then)
+    board.time_passed()
+
+
 def _find_triggers(board: Board, events: Sequence[Event], before: Index | None, after: Index) -> None:
     """Each event goes into the history as its turn comes, so an ability that counts them sees no later one."""
     moved = {each.thing: each.now for each in events if isinstance(each, MoveZone) and each.thing and each.now}

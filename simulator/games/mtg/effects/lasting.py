@@ -48,6 +48,9 @@ def _on_events(board: Board, effect: continuous.Replace | continuous.Forbid, cau
     details: dict[str, Any] = {}
     if isinstance(effect, continuous.Replace) and effect.shield is not None:
         details["left"] = size_of(board, effect.shield, cause)
+    if isinstance(effect, continuous.Replace) and effect.redirect and effect.redirect.pick == "attached":  # CR 608.2h
+        cause = cause._replace(saved={**cause.saved, "host": tuple(select(board, effect.redirect, cause))})
+        effect = replace(effect, redirect=replace(effect.redirect, pick="saved", name="host"))
     if effect.until == "it_leaves" and effect.event == "leaves" and effect.subject and effect.subject.pick == "this":
         details["refs"] = tuple(filter(board.in_play, select(board, effect.subject, cause)))  # So it ends with them.
     if effect.until == "its_next_untap" and effect.subject:

@@ -112,3 +112,23 @@ def test_a_planeswalker_that_has_become_a_land_is_dealt_no_damage():
     table.do("Cast Song", "Target Sarkhan")
 
     assert table.life() == 20
+
+
+def test_a_target_that_pays_the_cost_has_been_targeted():
+    table = Table({"play": ["Emberheart Challenger", "Goblin Bombardment"]}).do("Goblin Bomb", "Target Ember")
+
+    assert len(table.zone("exile")) == 1
+
+
+def test_there_is_a_stop_to_make_mana_for_madness():
+    table = Table({"play": ["Springleaf Drum", "Putrid Imp"], "hand": ["Fiery Temper"]}).start("Putrid Imp")
+
+    assert table.zone("exile") == ["Fiery Temper"]
+    assert table.can("Springleaf Drum")
+
+
+def test_damage_is_redirected_to_the_creature_that_was_enchanted():
+    table = Table({"play": [*LANDS, "Craw Wurm"], "hand": ["Saving Grace", "Disenchant", "Shock"]})
+    table.do("Cast Saving").do("Cast Disenchant").do("Cast Shock", "Target Player 1")
+
+    assert (table.life(), table.status("Craw Wurm").damage) == (20, 2)
