@@ -112,7 +112,7 @@ Campfire — shuffles the graveyard back:
   discard: [Opt]
   command: ["Isamaru, Hound of Konda"]
   mana: CC
-  steps: ["{2}", {hand: ["Isamaru, Hound of Konda"], deck: 9, exile: [IT]}]
+  steps: ["{2}", "No", {hand: ["Isamaru, Hound of Konda"], deck: 9, exile: [IT]}]
 Blade of the Bloodchief — gives a Vampire two counters:
   play: [IT, Vampire Noble, Mogg Fanatic]
   mana: C
