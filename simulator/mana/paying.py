@@ -78,32 +78,51 @@ def _among_many(cost: ManaCost, sources: Sources, life: int) -> tuple[Use, ...] 
         plan = _cheapest(symbols, tuple(tuple(tap._replace(weight=tap.life) for tap in each) for each in chosen))
     if plan is None or plan.life > life:
         return None
-    uses, needed, life = (
-        {few[use.source]: use._replace(source=few[use.source]) for use in plan.uses},
-        cost.generic,
-        life - plan.life,
-    )
-    for number in [*uses, *(each for each in by_weight if each not in uses)]:
-        if (use := uses.get(number) or _for_generic(sources[number], number, life)) and needed:
-            tap = sources[number][use.tap]
-            if number not in uses:
-                needed, life = needed + (tap.price.value if tap.price else 0), life - tap.life
-            uses[number], needed = use._replace(spare=use.spare[needed:]), max(0, needed - len(use.spare))
+    uses = {few[use.source]: use._replace(source=few[use.source]) for use in plan.uses}
+    rest = [each for each in by_weight if each not in uses]
+    strained: set[int] = set()
+    life -= plan.life
+    while (found := _with_generic(uses, cost.generic, sources, rest, life, strained)) is None:
+        larger = (n for n in rest if n not in strained and len(sources[n]) > 1)
+        costlier = next((n for n in larger if _thriftiest(sources[n], life) != _largest(sources[n], life)), None)
+        if costlier is None:
+            return _with_generic(uses, cost.generic, sources, rest, life, set(rest))
+        strained.add(costlier)
+    return found
+
+
+def _with_generic(
+    uses: dict[int, Use], needed: int, sources: Sources, rest: list[int], life: int, strained: set[int]
+) -> tuple[Use, ...] | None:
+    """The uses, and as many of the rest as the generic mana needs. A `strained` source makes all that it can."""
+    uses = dict(uses)
+    for number in [*uses, *rest]:
+        if not needed:
+            break
+        if (use := uses.get(number)) is None:
+            tap = (_largest if number in strained else _thriftiest)(sources[number], life)
+            if tap is None:
+                continue
+            use = Use(number, sources[number].index(tap), tap.mana)
+            needed, life = needed + (tap.price.value if tap.price else 0), life - tap.life
+        uses[number], needed = use._replace(spare=use.spare[needed:]), max(0, needed - len(use.spare))
     return None if needed else tuple(uses.values())
 
 
-def _for_generic(source: tuple[Tap, ...], number: int, life: int) -> Use | None:
-    """The tap that gains the most mana, with all of it still spare."""
+def _gain(tap: Tap) -> int:
+    return len(tap.mana) - (tap.price.value if tap.price else 0)
 
-    def gain(tap: Tap) -> int:
-        return (
-            0
-            if tap.life > life or (tap.price and tap.price.pips)
-            else len(tap.mana) - (tap.price.value if tap.price else 0)
-        )
 
-    best = max(source, key=lambda tap: (gain(tap), -tap.weight))
-    return Use(number, source.index(best), best.mana) if gain(best) > 0 else None
+def _gainful(source: tuple[Tap, ...], life: int) -> list[Tap]:
+    return [tap for tap in source if tap.life <= life and not (tap.price and tap.price.pips) and _gain(tap) > 0]
+
+
+def _largest(source: tuple[Tap, ...], life: int) -> Tap | None:
+    return max(_gainful(source, life), key=lambda tap: (_gain(tap), -tap.weight), default=None)
+
+
+def _thriftiest(source: tuple[Tap, ...], life: int) -> Tap | None:
+    return min(_gainful(source, life), key=lambda tap: (tap.weight / _gain(tap), -_gain(tap)), default=None)
 
 
 def _cheapest(cost: ManaCost, sources: Sources) -> _Plan | None:

@@ -126,7 +126,19 @@ def effects_of(reading: Reading, text: str) -> Effects:
             last = [last[0] | {"do": last[0]["do"] + new}]
         else:
             effects, last = effects + last, new
-    return effects + last
+    return _within_the_look(effects + last)
+
+
+def _within_the_look(effects: Effects) -> Effects:
+    """A player who declines to look at cards is not asked what to do with them."""
+    if len(effects) < 2 or not (_is_open_branch(effects[:1]) and effects[0]["effect"] == effects[1]["effect"] == "may"):
+        return effects
+    first, *rest = effects
+    is_about_them = all(any(part.get("zone") == "looked_at" for part in parts_of([each])) for each in rest)
+    is_plain = "who" not in first and not any("otherwise" in each for each in rest)
+    if is_about_them and is_plain and first["do"][-1]["effect"] == "look":
+        return [first | {"do": first["do"] + rest}]
+    return effects
 
 
 def _is_open_branch(last: Effects) -> bool:
@@ -260,6 +272,8 @@ def _follow_up(last: Effects, branch: str, effects: Effects) -> Effects:
             require("otherwise" not in final)
             return [*last[:-1], without(final, "do") | {"cost": {"do": done}, key: effects}]  # It is all or none.
         least = cards["count"] if is_exact else 1
+        if done[0]["effect"] == "draw" and effects[0]["effect"] == "when_you_do":  # All must be drawn (CR 603.12).
+            least = done[0]["amount"]
         if branch == "cannot" and least != 1:  # With too few, none go (CR 118.12).
             require(final["effect"] == "put" and cards["pick"] == "chosen" and "who" not in final)
             return last[:-1] + check([{"cards": without(cards, "pick", "count"), "at_least": least}], done, effects)

@@ -60,6 +60,7 @@ def _cast_free(reading: Reading, text: str) -> Effects:
 def _cast_some(reading: Reading, kind: str, before: str | None, source: str, after: str | None) -> Effects:
     wanted = some(reading, f"{kind}card{before or after or ''} {source}")
     spell = without(wanted, "pick", "zone", "zones", "among", "of")
-    cards = without(wanted, *spell) | {"up_to": True} | given(not_types=not spell and ["Land"])  # Any face may fit.
+    castable = [{"not_types": ["Land"]}, {"types": ["has_adventure"]}]  # Any face may fit.
+    cards = without(wanted, *spell) | {"up_to": True} | given(any_of=not spell and castable)
     reading.forget()
     return does("cast", to=cards, free=True, **given(spell=spell))

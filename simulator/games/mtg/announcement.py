@@ -20,7 +20,7 @@ from simulator.games.mtg.events import Event
 from simulator.games.mtg.mana_payment import Receipt
 from simulator.games.mtg.objects import ACTIVATED, COMMAND, Cause, Item, Part, Ref, Refs
 from simulator.games.mtg.payment import pay
-from simulator.games.mtg.picks import Pick, name_of
+from simulator.games.mtg.picks import Pick, filled_up, name_of
 from simulator.games.mtg.queries import amount_of, fits, holds, size_of
 from simulator.games.mtg.splice import in_every_order
 from simulator.games.mtg.targets import can_complete, fitting, how_many, legal_targets, rule_against
@@ -337,7 +337,12 @@ class ChooseTargets(Pick):
 
     def pool(self, game: Board) -> list[Ref]:
         with game.pretending(self.cause.source, self.proposal.bill and self.proposal.bill.spell):
-            return list(legal_targets(game, self.proposal.item, self.things, self.cause.targets))
+            refs = list(legal_targets(game, self.proposal.item, self.things, self.cause.targets))
+        if DISCARD in self.things.sources:  # Of two copies the first is listed, so it must not be a target already.
+            own = (self.proposal.item, *(each for each in game.stack if each.cause.seat == self.seat))
+            taken = {ref for item in own for ref in item.targets}
+            refs.sort(key=taken.__contains__)
+        return refs
 
     def bounds(self, game: Board) -> tuple[int, int]:
         return how_many(game, self.things, self.cause)
@@ -353,6 +358,10 @@ class ChooseTargets(Pick):
         return can_finish(game, _aimed(self.proposal, refs))
 
     def allowed(self, game: Board, refs: Iterable[Ref]) -> list[Ref]:
+        things = self.things
+        if (things.together or things.different) and (least := self.bounds(game)[0]) > len(self.chosen) + 1:
+            fill = partial(filled_up, game, things, self.cause, pool=self.pool(game), count=least)
+            refs = [each for each in refs if len(fill((*self.chosen, each))) == least]
         return super().allowed(game, refs) if self._matters(game) else list(refs)
 
     def finish(self, game: Board, refs: Refs) -> None:

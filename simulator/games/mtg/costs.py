@@ -310,13 +310,16 @@ def _worth_keeping(board: Board, card: int) -> tuple[bool, int, int]:
 
 def can_draw(board: Board, draw: Draw, cause: Cause) -> bool:
     """Whether no effect forbids any of the draws. Only then can a player choose to make them (CR 121.2b, 121.3)."""
-    if draw.who or not board.has_rules((Forbid, "draw")):
+    if not board.has_rules((Forbid, "draw")):
+        return True
+    seats = seats_of(board, draw.who, cause) if draw.who else [cause.seat]  # It may be another player (CR 121.3a).
+    if len(seats) != 1:
         return True
     trial = board.copy()
     for _ in range(min(size_of(board, draw.amount, cause), _MOST_DRAWS_TRIED)):
-        if trial.forbids(Event("draw", cause.seat, amount=1)):
+        if trial.forbids(Event("draw", seats[0], amount=1)):
             return False
-        trial.history.append(MoveZone("moves", cause.seat, tags=("drawn",), origin=DECK, zone=HAND))
+        trial.history.append(MoveZone("moves", seats[0], tags=("drawn",), origin=DECK, zone=HAND))
         trial.time_passed()
     return True
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from card_data.abilities.mtg.abilities import Activated, OnThings
 from card_data.abilities.mtg.continuous import AddsMana, ExtraMana, Forbid
-from card_data.abilities.mtg.effects import AddMana, Counters
+from card_data.abilities.mtg.effects import AddMana, Counters, Name
 from card_data.abilities.mtg.flow import May
 from card_data.abilities.mtg.selectors import Things
 from card_data.magic_types import COLORS
@@ -114,12 +114,23 @@ def _lands_could_make(board: Board, seat: int, *, looks_across: bool = True) -> 
     """What the abilities of a player's lands would make if they resolved now. A loop adds nothing (CR 106.7)."""
     for land in board.permanents(seat, "Land"):
         cause, abilities = board.cause(land), board.characteristics(land).mana_abilities
-        for adds in (adds for each in abilities if holds(board, each.while_, cause) for adds in each.find(AddMana)):
-            if adds.among not in ("own_lands", "opposing_lands"):
-                yield from _kinds(board, adds, cause)
-            elif adds.among == "opposing_lands" and looks_across:
-                theirs = "".join(_lands_could_make(board, 1 - seat, looks_across=False))
-                yield from (each for each in adds.makes if each in theirs)
+        for ability in (each for each in abilities if holds(board, each.while_, cause)):
+            for adds in ability.find(AddMana):
+                if adds.among not in ("own_lands", "opposing_lands"):
+                    yield from _would_make(board, ability, adds, cause)
+                elif adds.among == "opposing_lands" and looks_across:
+                    theirs = "".join(_lands_could_make(board, 1 - seat, looks_across=False))
+                    yield from (each for each in adds.makes if each in theirs)
+
+
+def _would_make(board: Board, ability: Activated, adds: AddMana, cause: Cause) -> Iterator[str]:
+    """With any colour that it lets be chosen. An amount of 0 makes none, unless the cost or an effect may raise it."""
+    first = ability.do[0]
+    names_color = isinstance(first, Name) and first.a == "color"
+    may_rise = ability.cost.do or ability.cost.has_x or not (first is adds or names_color)
+    for each in [cause._replace(named=color) for color in COLORS.values()] if names_color else [cause]:
+        if may_rise or size_of(board, adds.amount, each):
+            yield from _kinds(board, adds, each)
 
 
 def add_to_pool(board: Board, mana: str, effect: AddMana, cause: Cause, made: str = "") -> None:

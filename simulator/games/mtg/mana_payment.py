@@ -31,9 +31,14 @@ from simulator.zones import DISCARD, HAND, PLAY
 
 # What it is worth to keep a source, besides the colours that it makes.
 _WEIGHTS = {"source": 20, "life": 45, "creature": 25, "other_use": 4, "restricted": -8, "spent": 200, "card": 100}
-_WEIGHTS |= {"spared": 20, "target": 2000, "last_life": 10_000}
+_WEIGHTS |= {"spared": 20, "target": 2000, "uncounterable": 4}
+_LAST_LIFE = (500, 10_000)  # It is worth more than a source, and then, if that does not save it, more than a target.
+_FATAL_POISON = 10
 _tap_of = attrgetter("tap")
 _MOST_SOURCES_TO_SPARE = 16  # With more sources than this, one hardly lacks the mana for another spell.
+
+_Way = tuple[int, int]
+"""The place of a source in a supply, and of one of its outlets."""
 
 
 class Purpose(NamedTuple):
@@ -265,18 +270,16 @@ def _best(board: Board, cost: ManaCost, purpose: Purpose, supply: Supply) -> Seq
     others = sorted({face.mana_cost: None for face in hand if face.mana_cost}, key=lambda each: -each.value)
     wanted = "".join(pip.kinds for each in others for pip in each.pips)
     weighed = tuple([_weighed(board, source, wanted, purpose) for source in supply])
+    if purpose.spell and funds(board, purpose.seat).is_restricted:
+        weighed = _against_counters(board, purpose, supply, weighed)
     life, left = _life(board, purpose), most_mana(board, purpose.seat) - cost.value
     best = find_payment(cost, weighed, life) or ()
 
     def harm(uses: Sequence[tuple[int, int, str]]) -> int:
         return sum(_harm(board, supply[source][tap], purpose) for source, tap, _ in uses)
 
-    def is_fatal(uses: Sequence[tuple[int, int, str]]) -> bool:
-        lost = sum([_life_lost(board, supply[source][tap]) for source, tap, _ in uses])
-        return lost > 0 and lost + purpose.life >= board.scores[purpose.seat, "life"]
-
-    if is_fatal(best):
-        return find_payment(cost, _sparing_life(board, supply, weighed), life) or best
+    if _fatal(board, purpose, supply, best):
+        return _survivable(board, cost, purpose, supply, weighed) or best
 
     def leaves_enough(uses: Sequence[tuple[int, int, str]], other: ManaCost) -> bool:
         used = {use[0] for use in uses}
@@ -294,19 +297,59 @@ def _best(board: Board, cost: ManaCost, purpose: Purpose, supply: Supply) -> Seq
                 for n, source in enumerate(weighed)
             )
             uses = find_payment(cost, dearer, life) or ()
-            if harm(uses) <= harm(best) and leaves_enough(uses, other) and not is_fatal(uses):
+            if harm(uses) <= harm(best) and leaves_enough(uses, other) and not _fatal(board, purpose, supply, uses):
                 return uses
     return best
 
 
-def _sparing_life(board: Board, supply: Supply, weighed: Sources) -> Sources:
+def _reweighed(weighed: Sources, weights: dict[_Way, int]) -> Sources:
     return tuple(
-        tuple(
-            tap._replace(weight=tap.weight + _WEIGHTS["last_life"] * _life_lost(board, outlet))
-            for outlet, tap in zip(source, taps, strict=True)
-        )
-        for source, taps in zip(supply, weighed, strict=True)
+        tuple(tap._replace(weight=weights[n, way]) if (n, way) in weights else tap for way, tap in enumerate(source))
+        for n, source in enumerate(weighed)
     )
+
+
+def _against_counters(board: Board, purpose: Purpose, supply: Supply, weighed: Sources) -> Sources:
+    """The weights, with a preference for one harmless source whose mana keeps the spell from being countered."""
+    weights = {
+        (n, way): weighed[n][way].weight
+        for n, source in enumerate(supply)
+        for way, each in enumerate(source)
+        if (effect := adding(each.how)) and effect.uncounterable and not _harm(board, each, purpose)
+    }
+    if not weights:
+        return weighed
+    lightest = min(weights, key=weights.__getitem__)[0]
+    return _reweighed(
+        weighed, {way: min(each, _WEIGHTS["uncounterable"]) for way, each in weights.items() if way[0] == lightest}
+    )
+
+
+def _fatal(board: Board, purpose: Purpose, supply: Supply, uses: Sequence[tuple[int, int, str]]) -> dict[_Way, int]:
+    """The life or the poison that each use costs, if together they would lose the game."""
+    life = {(n, way): lost for n, way, _ in uses if (lost := _life_lost(board, supply[n][way]))}
+    if life and sum(life.values()) + purpose.life >= board.scores[purpose.seat, "life"]:
+        return life
+    if not (poison := board.scores.get((purpose.seat, "poison"))):
+        return {}
+    more = {(n, way): 1 for n, way, _ in uses if isinstance(how := supply[n][way].how, Activated) and _poisons(how)}
+    return more if poison + len(more) >= _FATAL_POISON else {}
+
+
+def _survivable(
+    board: Board, cost: ManaCost, purpose: Purpose, supply: Supply, weighed: Sources
+) -> Sequence[tuple[int, int, str]]:
+    """A payment that does not lose the game, if there is one. Painful sources are avoided one more at a time."""
+    for weight in _LAST_LIFE:
+        avoided: dict[_Way, int] = {}
+        while uses := find_payment(cost, _reweighed(weighed, avoided), _life(board, purpose)):
+            if not (fatal := _fatal(board, purpose, supply, uses)):
+                return uses
+            if not (rest := [each for each in fatal if each not in avoided]):
+                break
+            n, way = worst = max(rest, key=fatal.__getitem__)
+            avoided[worst] = weighed[n][way].weight + weight * fatal[worst]
+    return ()
 
 
 def _life_lost(board: Board, outlet: Outlet) -> int:
@@ -355,8 +398,13 @@ def _harm(board: Board, outlet: Outlet, purpose: Purpose) -> int:
     harm = _WEIGHTS["target"] if outlet.card in purpose.targets and outlet.spends_card else 0
     if not isinstance(outlet.how, Activated):
         return harm + _WEIGHTS["card"] * (outlet.how == "delve")
+    traits, made = board.characteristics(outlet.card), len(outlet.tap.mana)
     harm += outlet.tap.life * _WEIGHTS["life"]
-    return harm + _harm_of_using(outlet.how, board.characteristics(outlet.card).abilities)
+    if "cannot_untap" in traits.words and outlet.taps_card:
+        harm += made * _WEIGHTS["life"]
+    if outlet.how.cost.do and not outlet.spends_card:  # Counters are dearer than a land for each mana that they make.
+        harm += (made - 1) * _WEIGHTS["life"]
+    return harm + _harm_of_using(outlet.how, traits.abilities)
 
 
 @lru_cache(4096)
@@ -368,8 +416,11 @@ def _harm_of_using(ability: Activated, abilities: Abilities) -> int:
 
 def _pain(ability: Ability) -> int:
     """The damage that it deals. A missed untapping, or a poison counter, counts as 1."""
-    poisons = any(isinstance(each, Counters) and each.kind == "poison" for each in ability.do)
-    return _damage(ability) + poisons + any(isinstance(each, Forbid) for each in ability.do)
+    return _damage(ability) + _poisons(ability) + any(isinstance(each, Forbid) for each in ability.do)
+
+
+def _poisons(ability: Ability) -> bool:
+    return any(isinstance(each, Counters) and each.kind == "poison" for each in ability.do)
 
 
 def _weighed(board: Board, source: list[Outlet], wanted: str, purpose: Purpose) -> tuple[Tap, ...]:

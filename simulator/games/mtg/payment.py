@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from itertools import combinations_with_replacement, islice, product
+from itertools import combinations, islice, product
 
 from card_data.abilities.mtg.abilities import Ability, Effect, OnThings
-from card_data.abilities.mtg.continuous import Replace
+from card_data.abilities.mtg.continuous import Pump, Replace
 from card_data.abilities.mtg.effects import Reveal
 from card_data.abilities.mtg.selectors import Counted, Things
 from simulator.game import Decision, Move, Step
@@ -25,7 +25,7 @@ from simulator.games.mtg.costs import (
     ways_with_life,
 )
 from simulator.games.mtg.events import Event
-from simulator.games.mtg.mana_abilities import Outlet
+from simulator.games.mtg.mana_abilities import Outlet, Supply
 from simulator.games.mtg.mana_payment import (
     Purpose,
     Receipt,
@@ -41,11 +41,11 @@ from simulator.games.mtg.picks import Pick, onward, unlike
 from simulator.games.mtg.resolution import carry_out, in_frame, know, steps_for
 from simulator.mana.costs import MANA, PHYREXIAN_LIFE, ManaCost, Pip
 from simulator.phrases import Phrase, label, prompt
-from simulator.zones import DECK
+from simulator.zones import DECK, DISCARD, PLAY
 
 Paid = Callable[[Board, Cause, Receipt], None]
 _MOST_HELPERS = 40
-_MOST_SPLITS = 300  # Of the ways to split a cost among colours, no more are tried.
+_MOST_SPLITS = 300  # Of the ways to split a cost among colours, no more are put to the solver.
 
 
 def pay(board: Board, bill: Bill, then: Paid) -> None:
@@ -98,7 +98,11 @@ class PayWith(Pick):
         return offerings(game, self.bill)
 
     def shortlist(self, game: Board, rest: list[Ref]) -> list[Ref]:
+        """A card that the spell targets is left out if others can pay, unless it is a permanent."""
         least, most = self.bounds(game)
+        if aimed := {ref for refs in self.cause.targets for ref in refs if not game.in_play(ref)}:
+            others = [each for each in rest if each not in aimed]
+            rest = others if len(others) >= max(1, least - len(self.chosen)) and not self.things.together else rest
         return onward(rest, self.chosen, least - len(self.chosen)) if most > 2 and not self._is_put_back else rest
 
     def asks_anyway(self, game: Board) -> bool:
@@ -225,7 +229,28 @@ def _colors_that_count(board: Board, bill: Bill) -> list[Counted]:
     if not bill.spell:
         return []
     watching = (each.ability for each in board.index().watchers.get("cast", ()) if each.ability.subject)
-    return [count for each in (*bill.spell.traits.abilities.all, *watching) for count in _counts_of_colors(each)]
+    abilities = (
+        *bill.spell.traits.abilities.all,
+        *watching,
+        *_copiable_on_entering(board, bill.spell.traits.abilities),
+    )
+    return [count for each in abilities for count in _counts_of_colors(each)]
+
+
+def _copiable_on_entering(board: Board, abilities: Abilities) -> Iterator[Ability]:
+    """The abilities that a clone could have as it enters."""
+    for models in _models(abilities):
+        zones = (zone for zone in (PLAY, DISCARD) if zone in models.sources)
+        for card in (card for zone in zones for seat in board.in_turn_order() for card in board.pile(seat, zone)):
+            traits = board.characteristics(card)
+            if traits.words.issuperset(models.types):
+                yield from (*traits.abilities["entering"], *traits.abilities["enters"])
+
+
+@lru_cache(4096)
+def _models(abilities: Abilities) -> list[Things]:
+    copying = (each for each in abilities["entering"] if any(pump.copy_of for pump in each.find(Pump)))
+    return [things for each in copying for things in each.find(Things) if things.pick == "chosen"]
 
 
 @lru_cache(4096)
@@ -246,19 +271,22 @@ class ChooseColors(Payment):
     """Which mana to spend, where the spell asks what was spent on it. Ways that it cannot tell apart are one."""
 
     def _splits(self, game: Board) -> list[str]:
-        made = {kind for source in supply_for(game, self.purpose) for each in source for kind in each.tap.mana}
-        kinds, counts = [kind for kind in MANA if kind in made], _colors_that_count(game, self.bill)
-        fixed = product(*(pip.kinds for pip in self.mana.pips))
-        splits = (own + rest for own in fixed for rest in combinations_with_replacement(kinds, self.mana.generic))
+        room, counts = _room(supply_for(game, self.purpose)), _colors_that_count(game, self.bill)
+        most = [(kind, room[kind]) for kind in MANA if kind in room]
+        fixed = ("".join(each) for each in product(*(pip.kinds for pip in self.mana.pips)))
+        splits = (own + rest for own in fixed for rest in _mixes(most, self.mana.generic))
         found: dict[tuple[int, ...], str] = {}
-        for split in islice(
-            dict.fromkeys("".join(sorted(each, key=MANA.index)) for each in islice(splits, 20_000)), _MOST_SPLITS
-        ):
+        tries = 0
+        for split in dict.fromkeys("".join(sorted(each, key=MANA.index)) for each in islice(splits, 20_000)):
             told = tuple(
                 sum(kind in each.word for kind in split) if each.word else len(set(split) - {"C"}) for each in counts
             )
             capped = tuple(min(n, 3) if each.word else n for n, each in zip(told, counts, strict=True))
-            if capped not in found and can_pay(game, _exactly(split), self.purpose):
+            if capped in found or any(sum(map(split.count, kinds)) > n for kinds, n in room.items()):
+                continue
+            if (tries := tries + 1) > _MOST_SPLITS:
+                break
+            if can_pay(game, _exactly(split), self.purpose):
                 found[capped] = split
         return [found[key] for key in sorted(found, key=lambda key: (-sum(min(n, 2) // 2 for n in key), -sum(key)))]
 
@@ -272,6 +300,27 @@ class ChooseColors(Payment):
 
     def describe(self, game: Board, move: Move) -> Phrase:
         return label("spend", mana=wording.symbols(move["mana"]))
+
+
+def _room(supply: Supply) -> dict[str, int]:
+    """For each set of the kinds of mana that the supply makes, the most that it can make of them together."""
+    sources = Counter(tuple(each.tap.mana for each in source) for source in supply)
+    made = [kind for kind in MANA if any(kind in mana for source in sources for mana in source)]
+    sets = ("".join(each) for size in range(len(made)) for each in combinations(made, size + 1))
+    return {
+        kinds: sum(n * max(sum(map(mana.count, kinds)) for mana in source) for source, n in sources.items())
+        for kinds in sets
+    }
+
+
+def _mixes(most: list[tuple[str, int]], size: int) -> Iterator[str]:
+    """Each mix of so much mana that has no more of a kind than its limit. Those with the earlier kinds come first."""
+    if not (size and most):
+        yield from [""] * (not size)
+        return
+    (kind, limit), *rest = most
+    for count in reversed(range(max(0, size - sum(n for _, n in rest)), min(limit, size) + 1)):
+        yield from (kind * count + each for each in _mixes(rest, size - count))
 
 
 def _exactly(mana: str) -> ManaCost:

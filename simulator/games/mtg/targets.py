@@ -47,8 +47,15 @@ def _is_exposed(board: Board, ref: Ref) -> bool:
 def fitting(board: Board, wanted: Things, cause: Cause) -> list[Ref]:
     refs = select(board, wanted, cause)
     if wanted.sources == ("play",):
-        return refs
+        hosts = wanted.attached_to
+        return [each for each in refs if _is_still_on(board, each, hosts, cause)] if hosts else refs
     return [each for each in refs if not each.is_card or board.lies_open_to(cause.seat, each.thing)]
+
+
+def _is_still_on(board: Board, ref: Ref, hosts: Things, cause: Cause) -> bool:
+    """A target must be attached now. It is not enough that it was when its host left (CR 608.2b)."""
+    host = board.seen(ref).status.attached_to
+    return host is not None and board.is_there(host) and fits(board, host, hosts, cause)
 
 
 def legal_targets(board: Board, item: Item, wanted: Things, earlier: tuple[Refs, ...]) -> Iterator[Ref]:

@@ -74,7 +74,7 @@ Amped Raptor:
           do:
             - {effect: look, reveal: true, until: {not_types: [Land]}}
             - {effect: select, to: {pick: affected}, as: hit}
-            - {effect: put, to: {zone: looked_at}, into: exile}
+            - {effect: for_each, of: {zone: looked_at}, do: [{effect: put, to: {pick: each}, into: exile}]}
             - {effect: cast, to: {pick: saved, name: hit}, cost: {energy: {cards: {pick: this}, stat: cost}}}
 Angel of Serenity:
   hash: mipyarfv

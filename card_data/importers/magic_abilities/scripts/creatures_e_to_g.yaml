@@ -50,9 +50,10 @@ Etali, Primal Conqueror:
     - when: enters
       do:
         - {effect: look, reveal: true, until: {not_types: [Land]}, as: yours}
+        - {effect: for_each, of: {zone: looked_at}, do: [{effect: put, to: {pick: each}, into: exile}]}
         - {effect: look, at: {pick: opponent}, reveal: true, until: {not_types: [Land]}, as: theirs}
-        - {effect: put, to: {zone: deck, any_of: [{pick: saved, name: yours}, {pick: saved, name: theirs}]}, into: exile}
-        - {effect: cast, to: {pick: affected, not_types: [Land]}, free: true}
+        - {effect: for_each, of: {zone: looked_at}, do: [{effect: put, to: {pick: each}, into: exile}]}
+        - {effect: cast, to: {zone: exile, not_types: [Land], any_of: [{pick: saved, name: yours}, {pick: saved, name: theirs}]}, free: true}
 Etali, Primal Storm:
   hash: gaekctma
   abilities:

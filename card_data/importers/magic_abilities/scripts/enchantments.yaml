@@ -234,7 +234,7 @@ Dream Halls:
     - when: always
       do:
         - effect: pump
-          to: {zones: [hand, discard, exile, deck, command, sideboard], not_types: [colorless]}
+          to: {zones: [hand, discard, exile, deck, command, sideboard]}
           abilities:
             - when: alternative
               cost:
@@ -368,7 +368,7 @@ Founding the Third Path:
       amount: 1
       do:
         - effect: cast
-          to: {pick: chosen, zone: hand, of: you, not_types: [Land], up_to: true}
+          to: {pick: chosen, zone: hand, of: you, any_of: [{not_types: [Land]}, {types: [has_adventure]}], up_to: true}
           spell: {any_types: [Instant, Sorcery], min_cost: 1, max_cost: 2}
           free: true
     - {when: chapter, amount: 2, targets: [{player: any}], do: [{effect: mill, who: {pick: target}, amount: 4}]}

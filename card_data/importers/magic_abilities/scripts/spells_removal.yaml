@@ -478,7 +478,7 @@ Press the Enemy:
       do:
         - {effect: save, as: most, amount: {cards: {pick: target}, stat: cost}}
         - {effect: put, to: {pick: target}, into: hand}
-        - {effect: cast, to: {pick: chosen, zone: hand, of: you, not_types: [Land], up_to: true}, free: true, spell: {any_types: [Instant, Sorcery], max_cost: {number: saved, word: most}}}
+        - {effect: cast, to: {pick: chosen, zone: hand, of: you, any_of: [{not_types: [Land]}, {types: [has_adventure]}], up_to: true}, free: true, spell: {any_types: [Instant, Sorcery], max_cost: {number: saved, word: most}}}
 
 Kaervek's Torch:
   hash: nykqqqhm

@@ -107,7 +107,8 @@ Tibalt's Trickery:
         - {effect: mill, who: {pick: target, controller: true}, amount: {number: saved, word: rolled}}
         - {effect: look, who: {pick: target, controller: true}, reveal: true, until: {not_types: [Land], not: {name_of: {pick: target}}}}
         - {effect: select, to: {pick: affected}, as: hit}
-        - {effect: put, to: {zone: looked_at}, into: exile, as: exiled}
+        - {effect: select, to: {zone: looked_at}, as: exiled}
+        - {effect: for_each, of: {zone: looked_at}, do: [{effect: put, to: {pick: each}, into: exile}]}
         - {effect: cast, who: {pick: target, controller: true}, to: {pick: saved, name: hit, zone: exile}, free: true}
         - {effect: put, to: {pick: saved, name: exiled, zone: exile}, into: deck_bottom, at_random: true}
 
