@@ -80,6 +80,7 @@ KEYWORD_COUNTERS = (
 STATES = (
     "attacking", "blocking", "blocked", "tapped", "untapped", "token", "spell", "on_battlefield", "commander",
     "attached", "equipped", "enchanted", "modified", "damaged", "entered_this_turn", "was_cast", "named",
+    "cast_by_you",
     "colorless", "monocolored", "multicolored", "basic_type", "historic", "outlaw", "face_down",
     "has_adventure", "unblocked", "summoning_sick", "newly_controlled", "activatable", "printed_creature",
 )  # fmt: skip

@@ -26,6 +26,7 @@ from simulator.zones import HAND, PLAY
 
 # How often an ability or a card is listed in a turn. More is accepted, but a program that picks blindly must get on.
 _LISTED_USES = {"free": 4, "usual": 12, "consuming": 60}
+FEWEST_LISTED_USES = min(_LISTED_USES.values())
 _NEAR_THE_TOP = 10
 
 

@@ -157,6 +157,8 @@ class Traits(NamedTuple):
     prepare_spell: Any = None
     """The `Traits` of the spell that it offers while it is prepared."""
     room: Room | None = None
+    named_by_types: bool = False
+    """Whether it is a token that was given no name. No card has the name that it gets (CR 111.4)."""
 
     @property
     def mana_abilities(self) -> tuple[Activated, ...]:

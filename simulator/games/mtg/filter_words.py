@@ -32,6 +32,12 @@ def _is_unblocked(board: State, ref: Ref, seen: Seen) -> bool:
     return seen.status.attacking is not None and not seen.status.blocked and board.step != "attackers"
 
 
+def _was_cast_by_controller(board: State, ref: Ref, seen: Seen) -> bool:
+    """A permanent is judged by the player under whose control it entered."""
+    seat, cast = seen.status.controller if seen.zone == PLAY else seen.seat, seen.status.cast
+    return cast.origin is not None and cast.taken_from in (None, seat)
+
+
 TIMELY_STATES = frozenset(("unblocked", "damaged"))
 """The words whose tests read the step or the history."""
 STATES: dict[str, Callable[[State, Ref, Seen], bool]] = {
@@ -57,6 +63,7 @@ STATES: dict[str, Callable[[State, Ref, Seen], bool]] = {
     "damaged": _was_damaged,
     "entered_this_turn": lambda board, ref, seen: seen.zone == PLAY and seen.status.turn == board.turns,
     "was_cast": lambda board, ref, seen: seen.status.cast.origin is not None,
+    "cast_by_you": _was_cast_by_controller,
     "named": lambda board, ref, seen: False,  # Only `queries` knows what the ability's source named.
     "colorless": lambda board, ref, seen: seen.traits.words.isdisjoint(COLOR_WORDS),
     "monocolored": lambda board, ref, seen: len(seen.traits.words & COLOR_WORDS) == 1,

@@ -32,8 +32,8 @@ COPY, TYPE, COLOR, ABILITY, DEFINED_SIZE, SET_SIZE, SIZE, SWITCH = range(8)
 _ALL_LAND_TYPES = LAND_TYPES | {"Cave", "Desert", "Gate", "Lair", "Locus", "Mine", "Planet", "Power-Plant", "Sphere"}
 _ALL_LAND_TYPES |= {"Tower", "Town", "Urza's"}
 _STAT_COUNTER = re.compile(r"([+-]\d\d?)/([+-]\d\d?)")
-_RULE_WORDS = {"cannot_attack", "cannot_block", "cannot_activate", "cannot_untap", "unblockable", "must_attack"}
-_RULE_WORDS |= {"blocks_only_flyers", "ignores_defender", "no_combat_damage"}
+RULE_WORDS = {"cannot_attack", "cannot_block", "cannot_activate", "cannot_untap", "unblockable", "must_attack"}
+RULE_WORDS |= {"blocks_only_flyers", "ignores_defender", "no_combat_damage"}
 _counters_of = attrgetter("counters")
 _IMPOSED = "imposed"
 _MOST_COMPARED = 8  # Past this many different effects in one layer, timestamps alone order them.
@@ -110,6 +110,8 @@ class Layers:
         for layer in range(TYPE, SWITCH + 1) if effects else (ABILITY, SIZE):
             if layer == DEFINED_SIZE:
                 board.memo = {}  # What was counted so far was counted before the types and abilities were final.
+            elif layer == ABILITY and (TYPE in used or COLOR in used):
+                self._settle_types(board, effects)
             due = [each for each in effects if layer in _layers(each)] if layer in used else []
             if layer == ABILITY and any(map(_removes_abilities, due)):
                 due = sorted([*due, *_keyword_counters(board)], key=lambda each: each.stamp)
@@ -128,6 +130,17 @@ class Layers:
             bool(borrowers) or any(_is_timely(each.effect, each.ability) for each in [*effects, *resolved])
         )
         del self._started, self._crowds
+
+    def _settle_types(self, board: State, effects: list[Lasting]) -> None:
+        """Drop the creature types that a noncreature was given (CR 205.3d), and let later layers see other zones."""
+        for card in {card for cards in self._started.values() for card in cards}:
+            if (traits := self.traits[card]).words.isdisjoint(("Creature", "Kindred", "Tribal")):
+                given = (traits.words & CREATURE_TYPES) - board.printed(card).words
+                self.traits[card] = traits._replace(words=traits.words - given)
+        typing = (each for each in effects if TYPE in _layers(each) or COLOR in _layers(each))
+        self.elsewhere = [each for each in typing if _reaches_elsewhere(board, each) and not self._is_lost(each)]
+        if self.elsewhere:
+            self._reached, board.memo = _named_cards(self.elsewhere), {}
 
     def _is_lost(self, lasting: Lasting) -> bool:
         """Whether its permanent has lost the ability, and it had not begun in an earlier layer (CR 613.6)."""
@@ -484,8 +497,8 @@ def _giving(keywords: tuple[str, ...]) -> Static:
 @lru_cache(4096)
 def _given_and_imposed(keywords: tuple[str, ...]) -> tuple[Static, ...]:
     """A rule that an effect lays on a permanent is no ability of its own, so it outlasts the loss of those."""
-    given = tuple(word for word in keywords if word not in _RULE_WORDS)
-    imposed = tuple(word for word in keywords if word in _RULE_WORDS)
+    given = tuple(word for word in keywords if word not in RULE_WORDS)
+    imposed = tuple(word for word in keywords if word in RULE_WORDS)
     both = _giving(given), Static(when="always", keywords=imposed, label=_IMPOSED)
     return tuple(each for each in both if each.keywords)
 
@@ -493,7 +506,7 @@ def _given_and_imposed(keywords: tuple[str, ...]) -> tuple[Static, ...]:
 @lru_cache(4096)
 def _as_own_text(pump: Pump) -> Pump:
     """A rule that a permanent's static ability lays on the permanent itself is lost with its abilities."""
-    if not (rules := tuple(word for word in pump.keywords if word in _RULE_WORDS)):
+    if not (rules := tuple(word for word in pump.keywords if word in RULE_WORDS)):
         return pump
     others = tuple(word for word in pump.keywords if word not in rules)
     return replace(pump, keywords=others, abilities=(_giving(rules), *pump.abilities))
@@ -525,7 +538,11 @@ def _with_types(traits: Traits, pump: Pump, only: frozenset[str], lose: frozense
         words -= CREATURE_TYPES if "Creature" in lost else frozenset()
         words -= _ALL_LAND_TYPES if "Land" in lost else frozenset()
         words -= OTHER_SUBTYPES - _ALL_LAND_TYPES - only if lost & {"Artifact", "Enchantment"} else frozenset()
-    return traits._replace(words=words, name=pump.name or traits.name)
+    return (
+        traits._replace(words=words, name=pump.name, named_by_types=False)
+        if pump.name
+        else traits._replace(words=words)
+    )
 
 
 def _change_colors(board: State, traits: Traits, pump: Pump, cause: Cause) -> Traits:

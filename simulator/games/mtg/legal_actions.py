@@ -4,11 +4,18 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from card_data.abilities.mtg.abilities import Activated, Cost, Effect, Mode
-from card_data.abilities.mtg.continuous import Forbid
+from card_data.abilities.mtg.continuous import Forbid, Tax
 from card_data.abilities.mtg.effects import Cast, Sacrifice
 from card_data.abilities.mtg.flow import Either, May
 from simulator.games.mtg import casting
-from simulator.games.mtg.actions import Action, conceivable, has_only_plain_mana, is_death_watched, may_list_plain_mana
+from simulator.games.mtg.actions import (
+    FEWEST_LISTED_USES,
+    Action,
+    conceivable,
+    has_only_plain_mana,
+    is_death_watched,
+    may_list_plain_mana,
+)
 from simulator.games.mtg.announcement import total_bill
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import FACE_DOWN
@@ -66,7 +73,14 @@ def can_respond(board: Board, seat: int) -> bool:
                 break
             makers += 1
         able = board.memo[key] = able or (makers > 0 and _lacks_only_mana(board, seat))
-    return bool(able)
+    return bool(able) or _can_go_on_unlisted(board, seat)
+
+
+def _can_go_on_unlisted(board: Board, seat: int) -> bool:
+    """Whether a person could use something that has been used too often to be listed."""
+    if max(board.uses.values(), default=0) < FEWEST_LISTED_USES or board.is_bot(seat):
+        return False
+    return any(each.move["type"] != "mana" for each in unlisted_actions(board, seat))
 
 
 def _is_a_watched_sacrifice(board: Board, action: Action) -> bool:
@@ -85,6 +99,8 @@ def should_make_mana(board: Board, seat: int) -> bool:
     """Whether the top of the stack may ask the player for mana, and they have a source that no payment would use."""
     item = board.stack[-1]
     askers = [each for part in item.parts for each in _asking_for_mana(part.mode)]
+    if askers and not any(tax.mana or (isinstance(tax.amount, int) and tax.amount > 0) for tax, _ in board.rules(Tax)):
+        askers = [each for each in askers if not (isinstance(each, Cast) and each.free)]
     if not (askers and any(each.who or item.cause.seat == seat for each in askers)):
         return False
     abilities = (each.how for each in actions(board, seat) if each.move["type"] == "mana")
@@ -98,7 +114,7 @@ def _asking_for_mana(mode: Mode) -> list[Effect]:
 
 def _asks_for_mana(effect: Effect) -> bool:
     if isinstance(effect, Cast):
-        return not effect.free
+        return True
     costs = effect.find(Cost) if isinstance(effect, May | Either) else ()
     return any(cost.mana or cost.generic or cost.mana_cost_of for cost in costs)
 

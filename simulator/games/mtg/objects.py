@@ -23,6 +23,8 @@ FIRST_ABILITY = 1_000_000
 UPKEEP_SKIPPED = -2
 LOST_CONTROL = "lost control"
 """Among the `numbers` of an ability: its source changed hands while it waited to resolve."""
+CHOSE_TO_GO_ON = "chose to go on"
+"""Among the `uses` of a turn: a player has accepted a "may" since the game last looked for an endless loop."""
 NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
@@ -58,6 +60,10 @@ class CardName(str):
     """A word that was chosen as a card's name, which may also be the name of a type, as Desert is."""
 
 
+class UnfitName(CardName):
+    """A name that was not allowed, so that nothing has it. To refuse it would have told of a hidden card."""
+
+
 class Casting(NamedTuple):
     """How a spell was cast. The permanent that it becomes remembers this."""
 
@@ -73,6 +79,8 @@ class Casting(NamedTuple):
     uncounterable: bool = False
     option: CastOption | None = None
     instead_of_graveyard: str | None = None
+    taken_from: int | None = None
+    """Who cast it, if it changed hands on the stack."""
 
 
 @dataclass

@@ -168,7 +168,7 @@ def _move(board: Board, event: Event) -> Iterator[Event]:
     assert isinstance(event, MoveZone)
     if event.thing and board.is_there(event.thing):
         was_entering = event.thing.thing in board.entering
-        other = board.status(event.thing.thing).melded_with
+        other, came_from = board.status(event.thing.thing).melded_with, board.status(event.thing.thing).origin
         done = zone_changes.move(board, event)
         if event.cause and event.cause.ability and event.cause.ability.label == "craft" and done.zone == PLAY:
             for material in filter(board.is_there, map(event.cause.follow, event.cause.paid)):  # CR 702.167c
@@ -182,7 +182,15 @@ def _move(board: Board, event: Event) -> Iterator[Event]:
             yield zone_changes.move(board, replace(event, thing=other, origin=EXILE, tags=()))
         if done.held_by and done.now and done.origin == HAND:
             board.edit(done.now.thing).marks = {"from_hand": 1}
-        yield replace(done, origin=None, tags=()) if was_entering else done
+        yield _diverted(board, done, came_from) if was_entering else done
+
+
+def _diverted(board: Board, move: MoveZone, origin: str | None) -> MoveZone:
+    """A card that goes elsewhere instead of entering has moved there from where it was before (CR 614.6)."""
+    if not move.thing or origin in (None, move.zone):
+        return replace(move, origin=None, tags=())
+    card, moves = move.thing
+    return replace(move, seat=board.owners[card], thing=Ref(card, moves - 1), origin=origin, tags=())
 
 
 @_outcome("creates")
@@ -191,11 +199,22 @@ def _create(board: Board, event: Event) -> Iterable[Event]:
     return zone_changes.create(board, event)
 
 
-def _draws_singly(board: Board, amount: int) -> bool:
-    """A miracle counts wherever it is, so that the log does not tell when one is on top."""
+def _draws_apart(board: Board, seat: int, amount: int) -> list[Event]:
+    """The draws that one instruction must be split into, if any. A miracle is revealed before the next card is seen."""
     if board.has_rules((Replace, "draw")) or board.has_rules((Forbid, "draw")):
-        return True
-    return amount > 1 and any("miracle" in board.faces[card].whole.words for card in board.watchful)
+        return [Event("draw", seat, amount=1)] * min(amount, len(board.piles[seat, DECK]) + 20)
+    if amount > 1 and any("miracle" in board.faces[card].whole.words for card in board.top(seat, 1)):
+        return [Event("draw", seat, amount=1), Event("draw", seat, amount=amount - 1, tags=("rest",))]
+    return []
+
+
+def _tell_of_draw(board: Board, event: Event, cards: list[int]) -> None:
+    """The rest of a split draw joins the line of its first card, so that the log does not tell of a miracle."""
+    names, last = [board.name(card) for card in cards], board.log[-1] if board.log else None
+    if "rest" in event.tags and last and last.secret and last.public.code == "drew":
+        names = [*last.secret.values["cards"], *names]
+        board.log.pop()
+    board.tell(event.seat, "drew", secretly={"cards": names}, count=len(names))
 
 
 def _is_revealed(board: Board, card: int) -> bool:
@@ -214,8 +233,8 @@ def _draw(board: Board, event: Event) -> Iterator[Event]:
     seat, library = event.seat, board.piles[event.seat, DECK]
     if board.is_goldfish(seat) and not library:
         return
-    if event.name == "draws" and _draws_singly(board, event.amount):
-        board.propose(*[[Event("draw", seat, amount=1)]] * min(event.amount, len(library) + 20))
+    if event.name == "draws" and (draws := _draws_apart(board, seat, event.amount)):
+        board.propose(*([each] for each in draws))
         return
     if len(library) < event.amount:
         board.drew_from_nothing.add(seat)
@@ -230,7 +249,7 @@ def _draw(board: Board, event: Event) -> Iterator[Event]:
     if is_first:
         board.use("drew_in_draw_step")
     if cards and not board.quiet:
-        board.tell(seat, "drew", secretly={"cards": [board.name(card) for card in cards]}, count=len(cards))
+        _tell_of_draw(board, event, cards)
 
 
 @_outcome("gains_life", "loses_life")

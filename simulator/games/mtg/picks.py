@@ -5,16 +5,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from card_data.abilities.mtg.selectors import Things
+from card_data.abilities.mtg.effects import Put
+from card_data.abilities.mtg.flow import Watch
+from card_data.abilities.mtg.nodes import Node
+from card_data.abilities.mtg.selectors import Counted, Things
 from card_data.magic_types import CARD_TYPES
 from simulator.game import Decision, Move
+from simulator.games.mtg import wording
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.objects import FIRST_ABILITY, PLAYERS, Cause, Ref, Refs
-from simulator.games.mtg.queries import amount_of, asks_characteristics, holds, size_of
+from simulator.games.mtg.queries import amount_of, asks_characteristics, holds, select, size_of
 from simulator.phrases import Phrase, Seat, label
+from simulator.zones import DISCARD
 
 ANY_NUMBER = 100
 _MANY = 5
+_BOUND = ("this", "that", "other", "target", "affected", "saved")
 
 
 def name_of(board: Board, ref: Ref) -> Seat | str | None:
@@ -40,25 +46,49 @@ def ref_in(board: Board, move: Move) -> Ref:
 
 
 def describe_thing(board: Board, move: Move) -> Phrase:
-    return label(
-        f"{move['type']}_ability" if "ability" in move else move["type"], card=name_of(board, ref_in(board, move))
-    )
+    ref = ref_in(board, move)
+    if "ability" in move and (item := board.item(ref)):
+        effects = [wording.body(each.mode) for each in item.parts]
+        return label(f"{move['type']}_ability", card=item.name, effects=effects)
+    return label(move["type"], card=name_of(board, ref))
 
 
-def unlike(board: Board, refs: Iterable[Ref]) -> list[Ref]:
-    """One of each group of cards that nothing tells apart. Permanents and spells are always told apart."""
+def unlike(board: Board, refs: Iterable[Ref], spared: Sequence[Ref] = ()) -> list[Ref]:
+    """One of each group of cards that nothing tells apart, and if possible not a `spared` one.
+
+    Permanents and spells are always told apart.
+    """
     first: dict[object, Ref] = {}
+    refs = list(refs)
+    buried = [each for each in refs if each.is_card and board.zone_of(each.thing) == DISCARD]
+    awaited = set(_awaited(board)).intersection(buried) if len(buried) > 1 else set()
     for ref in refs:
         is_plain = ref.is_card and ref.thing not in board.pieces and ref.thing not in board.aside
         is_plain = is_plain and not any(ref in (each.refs or ()) for each in board.lasting)
-        first.setdefault((board.places[ref.thing], board.name(ref.thing)) if is_plain else ref, ref)
-    return list(first.values())
+        key = (board.places[ref.thing], board.name(ref.thing)) if is_plain and ref not in awaited else ref
+        if key not in first or (first[key] in spared and ref not in spared):
+            first[key] = ref
+    return sorted(first.values(), key=awaited.__contains__) if awaited else list(first.values())
+
+
+def _awaited(board: Board) -> Iterator[Ref]:
+    """The cards that a waiting spell or ability targets or will move, and those that mayhem lets be cast."""
+    items = [*board.stack, *board.triggered]
+    yield from (ref for item in items for ref in item.targets)
+    waiting: list[tuple[Node, Cause]] = [(item.ability, item.cause) for item in items]
+    waiting += [(each.effect, each.cause) for each in board.lasting if isinstance(each.effect, Watch)]
+    for node, cause in waiting:
+        yield from (ref for put in node.find(Put) if put.to.pick in _BOUND for ref in select(board, put.to, cause))
+    for event in board.history:
+        if "discarded" in event.tags and event.thing and "mayhem" in board.faces[event.thing.thing].whole.words:
+            yield board.refs[event.thing.thing]
 
 
 def limits(board: Board, things: Things, cause: Cause) -> tuple[int, int]:
     """The fewest and the most that may be chosen. Any number is limited only by what there is."""
     most = size_of(board, things.count, cause)
-    most = 10 * most if most == ANY_NUMBER else most
+    is_x = isinstance(things.count, Counted) and things.count.number == "x"
+    most = 10 * most if most == ANY_NUMBER and not is_x else most
     return (0 if things.up_to else most) if things.least is None else things.least, most
 
 
@@ -134,6 +164,10 @@ class Pick(Decision[Board]):
     def allows(self, game: Board, refs: Refs, *, complete: bool) -> bool:
         return True
 
+    def targeted(self) -> list[Ref]:
+        """What the spell or ability targets already. Another copy of such a card is listed in its place."""
+        return [ref for refs in self.cause.targets for ref in refs]
+
     def is_ordered(self) -> bool:
         return False
 
@@ -162,9 +196,9 @@ class Pick(Decision[Board]):
     def options(self, game: Board) -> Iterator[Move]:
         least, most = self.bounds(game)
         rest, may_stop = self.addable(game), self._may_stop(game, least)
-        listed = self.allowed(game, unlike(game, self.shortlist(game, rest)))
+        listed = self.allowed(game, unlike(game, self.shortlist(game, rest), self.targeted()))
         if not (listed or may_stop):
-            listed = self.allowed(game, unlike(game, rest))
+            listed = self.allowed(game, unlike(game, rest, self.targeted()))
         fits_all = len(self.chosen) + len(rest) <= most and not (self.things.together or self.things.different)
         if len(rest) > 1 and fits_all and self.allows(game, (*self.chosen, *rest), complete=True):
             yield {"type": "all"}

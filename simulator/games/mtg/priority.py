@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from simulator.game import Decision, Move
 from simulator.games.mtg import combat
 from simulator.games.mtg.actions import Action, action_for
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.casting import MAIN_PHASES
+from simulator.games.mtg.events import MoveZone
 from simulator.games.mtg.legal_actions import actions, can_respond, listed_already, should_make_mana, unlisted_actions
-from simulator.games.mtg.objects import COMMAND, Ref
+from simulator.games.mtg.objects import CHOSE_TO_GO_ON, COMMAND, Ref
 from simulator.games.mtg.stack import resolve_top
 from simulator.games.mtg.state import STOPS
 from simulator.games.mtg.state_based_actions import settle
@@ -22,6 +24,7 @@ _ACTIONS = ("play", "cast", "use", "mana")
 _SELDOM_STOPPED = ("upkeep", "draw", "combat")
 """The steps in which, with the stack empty, a player gets priority only by asking for it."""
 _STRETCH = 60  # After this many resolutions in a row, the game looks at whether they are getting anywhere.
+_MOST_CHOSEN_STRETCHES = 40  # A program may never say no.
 
 
 def give_priority(board: Board, seat: int | None = None, *, other_passed: bool = False) -> None:
@@ -34,6 +37,8 @@ def give_priority(board: Board, seat: int | None = None, *, other_passed: bool =
         board.agenda.pop()
     if board.resolutions >= _STRETCH and board.stack and _is_endless(board):
         return
+    if board.resolutions and board.step == "combat" and not (board.stack or other_passed) and _stop_to_crew(board):
+        return
     if not (board.stack or board.must_stop or board.stops) and board.step in _SELDOM_STOPPED:
         _both_passed(board)
         return
@@ -42,6 +47,27 @@ def give_priority(board: Board, seat: int | None = None, *, other_passed: bool =
             board.schedule(Priority(each, _top(board) if other_passed or each != seat else None))
             return
     _both_passed(board)
+
+
+def _stop_to_crew(board: Board) -> bool:
+    """Give the active player priority if a Vehicle that came at the beginning of combat can be crewed."""
+    seat, heading = board.active, (board.heading or {}).get("type")
+    events = takewhile(lambda each: each.name != "combat", reversed(board.history))
+    new = [each.now.thing for each in events if isinstance(each, MoveZone) and each.now and board.in_play(each.now)]
+    idle = [card for card in new if board.words(card) & {"Vehicle", "Creature"} == {"Vehicle"}]
+    if not idle or heading == "end_turn" or board.is_goldfish(seat) or seat in board.must_stop:
+        return False
+    if not any(each.card in idle and each.move["type"] == "use" for each in actions(board, seat)):
+        return False
+    board.heading = None if heading == "attack_all" else board.heading
+    board.schedule(Priority(seat))
+    return True
+
+
+def _is_kept_up_by_choice(board: Board) -> bool:
+    """A loop with an optional action in it is no draw (CR 104.4b). A bot that looks ahead takes it for one."""
+    board.use("stretches")
+    return not board.quiet and board.uses["stretches"] <= _MOST_CHOSEN_STRETCHES
 
 
 def _is_endless(board: Board) -> bool:
@@ -54,12 +80,15 @@ def _is_endless(board: Board) -> bool:
         *(n for s in (0, 1) for n in (board.scores[s, "life"], len(board.piles[s, DECK]), -board.scores[s, "poison"])),
     )
     earlier, board.resolutions, board.stocks = board.stocks, 0, stocks
+    was_chosen = board.uses.pop(CHOSE_TO_GO_ON, 0)
     is_running_out = earlier is None or any(now < before for now, before in zip(stocks, earlier, strict=True))
     seats = [seat for seat in board.in_turn_order() if not board.is_goldfish(seat)]
     able = [seat for seat in seats if actions(board, seat)]
     if is_running_out or (able and not board.was_offered):
         board.was_offered = bool(able) and not is_running_out
         board.must_stop.update(able or (seats[:1] if earlier else ()))
+        return False
+    if was_chosen and _is_kept_up_by_choice(board):
         return False
     names = Counter(
         board.name(key[1].thing)
@@ -93,8 +122,8 @@ def _wants_priority(board: Board, seat: int) -> bool:
         return True
     if board.stack:
         stop = "own_spells" if board.stack[-1].cause.seat == seat else "their_spells"
-    elif seat == board.active and board.step in MAIN_PHASES:
-        return board.heading is None
+    elif board.step in MAIN_PHASES:
+        return board.heading is None if seat == board.active else board.stops.get((seat, "their_main"), False)
     else:
         stop = board.step if seat == board.active else f"their_{board.step}"
     if (seat, stop) in board.stops:
@@ -142,12 +171,25 @@ class Priority(Decision[Board]):
 
     def unlisted(self, game: Board) -> Iterator[Move]:
         yield from (each.move for each in unlisted_actions(game, self.seat))
+        yield from self._aimed_attacks(game)
         yield from ({"type": "stop", "at": stop, "on": not game.stops_at(self.seat, stop)} for stop in STOPS)
+
+    def _aimed_attacks(self, game: Board) -> list[Move]:
+        """The attacks on a planeswalker or a battle, with which the player can leave the main phase."""
+        if not self._has_combat_ahead(game) or len(combat.defenders(game)) == 1:
+            return []
+        return [each for each in combat.DeclareAttackers(self.seat).options(game) if "target" in each]
+
+    def _is_before_attacks(self, game: Board) -> bool:
+        return self.seat == game.active and game.step == "combat" and not game.stack
 
     def accepts(self, game: Board, move: Move) -> bool:
         if move.get("type") == "stop":
             return move.keys() == {"type", "at", "on"} and move["at"] in STOPS and type(move["on"]) is bool
         is_plain = all(type(value) in (str, int) or (key, value) == ("kicked", True) for key, value in move.items())
+        if is_plain and move.get("type") in ("attack", "attack_all", "done"):
+            is_due = self._is_before_attacks(game)
+            return move in (combat.DeclareAttackers(self.seat).options(game) if is_due else self._aimed_attacks(game))
         return is_plain and (action := action_for(game, self.seat, move)) is not None and action.is_legal(game)
 
     def _action(self, game: Board, move: Move) -> Action | None:
@@ -159,7 +201,7 @@ class Priority(Decision[Board]):
     def take(self, game: Board, move: Move) -> None:
         kind = move["type"]
         if kind == "stop":
-            game.stops[self.seat, move["at"]] = move["on"]
+            game.set_stop(self.seat, move["at"], on=move["on"])
             game.schedule(self)
         elif kind in _ACTIONS and (action := self._action(game, move)):
             game.must_stop |= {self.seat} if kind == "mana" else set()
@@ -167,6 +209,8 @@ class Priority(Decision[Board]):
             game.schedule(partial(give_priority, seat=self.seat))
             action.take(game)
         else:
+            if "target" in move or (kind != "pass" and self._is_before_attacks(game)):
+                move = {**(game.heading or {}), "type": "attack", "then": move}
             game.heading = game.heading if kind == "pass" else move
             if self.other_passed_on == _top(game):
                 _both_passed(game)
@@ -197,5 +241,7 @@ class Priority(Decision[Board]):
             return label("resolve" if game.stack else "to_combat" if self.in_own_main(game) else "pass")
         if move["type"] == "stop":
             return Phrase("stops", move["at"], {})
+        if "target" in move or move["type"] == "done":
+            return combat.DeclareAttackers(self.seat).describe(game, move)
         action = self._action(game, move) if move["type"] in _ACTIONS else None
         return action.describe(game) if action else game.describe(move)

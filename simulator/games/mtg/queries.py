@@ -22,6 +22,7 @@ from simulator.games.mtg.objects import (
     Ref,
     Seen,
     Status,
+    UnfitName,
 )
 from simulator.games.mtg.state import State
 from simulator.zones import DECK, DISCARD, HAND, PLAY
@@ -84,7 +85,7 @@ def _in_zone(board: State, zone: str, things: Things, cause: Cause) -> Iterable[
         return filter(board.is_there, cause.looked_at)
     if zone == ABILITIES:
         return [item.ref for item in board.stack if not item.ref.is_card]
-    if zone == SIDEBOARD and board.commanders:  # CR 903.11
+    if zone == SIDEBOARD and (board.commanders or board.controlled == cause.seat):  # CR 903.11, 723.4
         return []
     seats = (cause.seat,) if things.of == "you" else board.in_turn_order()
     cards = board.pile(seats[0], zone) + (board.pile(seats[-1], zone) if len(seats) > 1 else [])
@@ -240,7 +241,7 @@ def _has_words(board: State, ref: Ref, seen: Seen, things: Things, cause: Cause)
         if word == "named":
             named = named_by(board, cause)
             if isinstance(named, CardName):
-                return named in _own_names(seen) and not _is_named_by_types(seen)
+                return named in _own_names(seen) and not (seen.traits.named_by_types or isinstance(named, UnfitName))
             return named in seen.traits.words
         return STATES[word](board, ref, seen) if word in STATES else word in seen.traits.words
 
@@ -262,15 +263,9 @@ def _statuses(board: State, things: Things | None, cause: Cause) -> list[Status]
 
 def _own_names(seen: Seen) -> set[str]:
     """A split card has the names of both halves, except on the stack (CR 709.4a)."""
-    if _is_named_by_types(seen):
+    if seen.traits.named_by_types:
         return {f"{seen.traits.name} Token"}
     return set(seen.traits.name.split(" // ")) - {NAMELESS}
-
-
-def _is_named_by_types(seen: Seen) -> bool:
-    """Whether it is a token that was given no name. No card has the name that it gets (CR 111.4)."""
-    traits = seen.traits
-    return traits.mana_cost is None and "Land" not in traits.words and traits.words.issuperset(traits.name.split(" "))
 
 
 def _names(board: State, things: Things | None, cause: Cause) -> set[str]:

@@ -13,6 +13,7 @@ from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import FACE_DOWN, face_down
 from simulator.games.mtg.events import Damage, Event, MoveZone
 from simulator.games.mtg.graveyard_order import commit_in_order
+from simulator.games.mtg.layers import is_active, statics
 from simulator.games.mtg.objects import COMMAND, Cause, Lasting, Refs
 from simulator.games.mtg.picks import name_of
 from simulator.games.mtg.queries import MOST, about, amount_of, holds, matches, select
@@ -42,7 +43,7 @@ def process(board: Board, batch: Batch) -> None:
     for place, event in enumerate(batch.waiting):
         if _is_stopped(board, event):
             continue
-        if board.index().intercepted and candidates(board, event):
+        if (board.index().intercepted or board.entering) and candidates(board, event):
             rest = batch._replace(waiting=batch.waiting[place + 1 :], ready=tuple(ready))
             board.schedule(ChooseReplacement(_affected_player(board, event), event, rest))
             return
@@ -162,7 +163,10 @@ def candidates(board: Board, event: Event) -> list[Candidate]:
     """The replacements that could apply to the event and have not yet had their chance."""
     found = []
     for name in event.names:
-        for effect, lasting in board.rules(Replace, name) if board.has_rules((Replace, name)) else ():
+        rules = board.rules(Replace, name) if board.has_rules((Replace, name)) else []
+        if name == "counters_added" and event.thing and event.thing.thing in board.entering:
+            rules += _own_rules(board, event.thing.thing, name)
+        for effect, lasting in rules:
             if lasting.key in event.applied or lasting.key in _in_progress(board):
                 continue
             if board.entering and _entry_key(board, event, effect, lasting) in board.uses:
@@ -173,6 +177,16 @@ def candidates(board: Board, event: Event) -> list[Candidate]:
                 if holds(board, effect.if_, cause) and (not is_void or _is_per_blow(effect)):
                     found.append(Candidate(effect, lasting, cause))
     return found
+
+
+def _own_rules(board: Board, card: int, name: str) -> list[tuple[Replace, Lasting]]:
+    """The replacements of an entering permanent that affect only itself (CR 614.12)."""
+    own = ((each.effect, each) for each in statics(board, card, board.characteristics(card)) if is_active(board, each))
+    return [
+        (effect, each)
+        for effect, each in own
+        if isinstance(effect, Replace) and effect.event == name and effect.subject and effect.subject.pick == "this"
+    ]
 
 
 def _entry_key(board: Board, event: Event, effect: Replace, lasting: Lasting) -> tuple[object, ...] | None:

@@ -1,9 +1,12 @@
 """The stack: putting an item on it, countering one, and resolving the top one (CR 405, 608)."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from simulator.game import Step
+from simulator.games.mtg import wording
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.designations import earn_by_spell
 from simulator.games.mtg.events import Event
@@ -14,8 +17,9 @@ from simulator.games.mtg.picks import name_of
 from simulator.games.mtg.queries import holds
 from simulator.games.mtg.resolution import in_frame, know, steps_for
 from simulator.games.mtg.targets import still_legal, targeting
-from simulator.games.mtg.triggers import announce_late
+from simulator.games.mtg.triggers import announce_late, awaits_payment
 from simulator.games.mtg.zone_changes import moving, warn_if_manual
+from simulator.phrases import Phrase, Seat, label
 from simulator.zones import DISCARD, PLAY
 
 
@@ -43,12 +47,23 @@ def paid_targetings(board: Board, item: Item, receipt: Receipt) -> list[Event]:
         return targetings(board, item)
     if all(map(board.is_there, (*item.targets, *(each.cause.source for each in before.watchers["targeted"])))):
         return targetings(board, item)
-    announce_late(board, [targeting(item, ref, board.seen(ref).seat) for ref in dict.fromkeys(item.targets)], before)
+    events = [targeting(item, ref, board.seen(ref).seat) for ref in dict.fromkeys(item.targets)]
+    events = [
+        each if each.thing and board.is_there(each.thing) else replace(each, tags=(*each.tags, "paid"))
+        for each in events
+    ]
+    watchers = [
+        *(each for each in before.watchers["targeted"] if not awaits_payment(each.ability)),
+        *(each for each in board.index().watchers.get("targeted", ()) if awaits_payment(each.ability)),
+    ]
+    announce_late(board, events, before._replace(watchers={"targeted": watchers}))
     return []
 
 
 def push_trigger(board: Board, item: Item, receipt: Receipt) -> None:
     item = push(board, item)
+    if board.heading and item.cause.seat != board.active and board.heading["type"] != "end_turn":
+        board.heading = None  # The attack may look different after it.
     if item.targets:
         tell_of(board, item, "triggered")
         board.commit(targetings(board, item))
@@ -56,10 +71,34 @@ def push_trigger(board: Board, item: Item, receipt: Receipt) -> None:
 
 def tell_of(board: Board, item: Item, code: str) -> None:
     if not board.quiet:
-        targets = [name_of(board, each) for each in item.targets]
+        targets = target_names(board, item)
         board.tell(item.cause.seat, f"{code}_at" if targets else code, card=item.name, targets=targets)
         if item.cause.x and code != "triggered":
             board.tell(item.cause.seat, "chose_x", x=item.cause.x)
+        if choices := announced(board, item):
+            board.tell(item.cause.seat, "announced", card=item.name, choices=choices)
+
+
+def target_names(board: Board, item: Item) -> list[Phrase | Seat | str | None]:
+    """The targets as they are or last were, each with its share of what is divided (CR 601.2d)."""
+    names: list[Phrase | Seat | str | None] = []
+    for part in item.parts:
+        for ref in (ref for refs in part.targets for ref in refs):
+            last = board.last_known(ref) if ref.is_card and not board.is_there(ref) else None
+            name = last.traits.name if last else name_of(board, ref)
+            names.append(label("share", target=name, amount=part.shares[ref]) if ref in part.shares else name)
+    return names
+
+
+def announced(board: Board, item: Item) -> list[Phrase]:
+    """How a spell was cast, and its modes and spliced text, which both players know (CR 601.2b)."""
+    if item.kind != SPELL:
+        return []
+    ways = Counter(filter(None, board.seen(item.ref).status.cast.labels))
+    return [
+        *(label("mark" if n == 1 else "count", word=wording.word(word), count=n) for word, n in ways.items()),
+        *(wording.body(part.mode) for part in item.parts[0 if item.ability.modes else 1 :] if part.mode.do),
+    ]
 
 
 def counter(board: Board, item: Item, into: str, cause: Cause) -> Iterator[Event]:
@@ -69,7 +108,7 @@ def counter(board: Board, item: Item, into: str, cause: Cause) -> Iterator[Event
     if is_safe or board.forbids(countered):
         board.tell(seat, "uncounterable", card=item.name)
         return
-    board.tell(seat, "countered", card=item.name)
+    board.tell(seat, "countered" if item.kind == SPELL else "countered_ability", card=item.name)
     if item.kind == SPELL:
         yield moving(board, item.ref.thing, into, "countered", cause=cause)
     else:

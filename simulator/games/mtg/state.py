@@ -34,13 +34,13 @@ from simulator.games.mtg.objects import (
     Status,
     plain_cause,
 )
-from simulator.setup import GOLDFISH, Setup
+from simulator.setup import BOT, GOLDFISH, Setup
 from simulator.zones import DECK, DISCARD, HAND, PLAY, Zone
 
 STOPS = (
     "upkeep", "draw", "combat", "attackers", "blockers", "damage", "end", "own_spells", "triggers",
-    "their_upkeep", "their_draw", "their_combat", "their_attackers", "their_blockers", "their_damage", "their_end",
-    "their_spells",
+    "their_upkeep", "their_draw", "their_main", "their_combat", "their_attackers", "their_blockers", "their_damage",
+    "their_end", "their_spells",
 )  # fmt: skip
 _USUAL_STOPS = ("blockers", "triggers", "their_attackers", "their_blockers", "their_end", "their_spells")
 _PLAIN = Status()
@@ -198,6 +198,15 @@ class State(CardGame[Status]):
 
     def stops_at(self, seat: int, stop: str) -> bool:
         return self.stops.get((seat, stop), stop in _USUAL_STOPS and self.setup.opponent != GOLDFISH)
+
+    def set_stop(self, seat: int, stop: str, *, on: bool) -> None:
+        """Unticking a stop that is not a usual one brings back the stops that the game makes there by itself."""
+        self.stops.pop((seat, stop), None)
+        if on or self.stops_at(seat, stop):
+            self.stops[seat, stop] = on
+
+    def is_bot(self, seat: int) -> bool:
+        return seat == 1 and self.setup.opponent == BOT
 
     def wants_order(self, seat: int) -> bool:
         """Whether the player is asked for an order that has an obvious answer, such as that of their triggers."""

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from card_data.abilities.mtg.abilities import Ability, Effect
 from card_data.abilities.mtg.continuous import Pump, StaysAttached
-from card_data.abilities.mtg.effects import Counters, GainLife, LoseLife, Tap, Untap
+from card_data.abilities.mtg.effects import Counters, GainLife, LoseLife, Put, Tap, Untap
 from card_data.abilities.mtg.selectors import Counted, Things
 from simulator.game import Decision, Move
 from simulator.games.mtg import wording
@@ -19,7 +19,7 @@ from simulator.games.mtg.dungeons import complete_dungeons
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.layers import is_active
 from simulator.games.mtg.objects import COMMAND, STACK, Item, Ref, Refs, Seen
-from simulator.games.mtg.queries import fits
+from simulator.games.mtg.queries import fits, select
 from simulator.games.mtg.stack import push_trigger
 from simulator.games.mtg.triggers import check_states
 from simulator.games.mtg.zone_changes import is_saga, moving
@@ -315,7 +315,7 @@ class OrderTriggers(Decision[Board]):
             return label("in_this_order", cards=[game.name(each.cause.card) for each in self._own(game).values()])
         item = game.triggered[move["trigger"]]
         card, effects = game.name(item.cause.card), wording.body(item.ability)
-        if names := [each.traits.name for each in _parties(game, item)]:
+        if names := [*(each.traits.name for each in _parties(game, item)), *_own_size(game, item)]:
             return label("stack_for", card=card, effects=effects, cards=names)
         return label("stack", card=card, effects=effects)
 
@@ -326,13 +326,35 @@ def _likeness(board: Board, item: Item) -> tuple[object, ...]:
         (each.seat, each.traits.name, each.traits.power, each.traits.toughness) for each in _parties(board, item)
     )
     amount = item.cause.that_much if "that_much" in _minded(item.ability) else 0
-    return board.name(item.cause.card), repr(item.ability), amount, *parties
+    players = (
+        tuple(select(board, each, item.cause)) for each in item.ability.find(Things) if _is_a_party_s_player(each)
+    )
+    return board.name(item.cause.card), repr(item.ability), amount, *parties, *players, *_own_size(board, item)
+
+
+def _own_size(board: Board, item: Item) -> list[str]:
+    """The size of the trigger's source, if by that it changes the size of others, which may be its twins."""
+    changes = (each for each in item.ability.find(Effect) if isinstance(each, Pump | Counters))
+    counts = (count for each in changes if each.to.pick != "this" for count in each.find(Counted))
+    if not any(each.stat in ("power", "toughness") and each.cards and each.cards.pick == "this" for each in counts):
+        return []
+    traits = board.seen(item.cause.source).traits
+    return [f"{traits.power}/{traits.toughness}"]
+
+
+def _is_a_party_s_player(things: Things) -> bool:
+    return things.pick in ("that", "other") and (things.controller or things.owner)
 
 
 def _parties(board: Board, item: Item) -> list[Seen]:
     """The cards of the trigger's event that bear on what it does, as far as its player can see them."""
     minded, cause = _minded(item.ability), item.cause
     refs = (*(cause.that if "that" in minded else ()), *(cause.other if "other" in minded else ()))
+    for put in (
+        () if item.ability.targets else item.ability.find(Put)
+    ):  # A delayed trigger may return its maker's cards.
+        if put.into == PLAY and put.to.pick in ("target", "affected", "saved"):
+            refs += tuple(select(board, put.to, cause))
     cards = (each for each in refs if each.is_card and each != cause.source)
     return [
         board.seen(each)
@@ -346,12 +368,13 @@ def _minded(ability: Ability) -> frozenset[str | None]:
     """What the ability picks and counts. It is left empty where its triggers come to the same in any order."""
     if not (ability.if_ or ability.targets or ability.modes) and all(map(_commutes, ability.do)):
         return frozenset()
-    return frozenset([*(each.pick for each in ability.find(Things)), *(each.number for each in ability.find(Counted))])
+    picks = (each.pick for each in ability.find(Things) if not _is_a_party_s_player(each))
+    return frozenset([*picks, *(each.number for each in ability.find(Counted))])
 
 
 def _commutes(effect: Effect) -> bool:
     if isinstance(effect, Pump | Counters | Tap | Untap):
-        return effect.to.pick == "that" and not any(effect.find(Counted))
+        return effect.to.pick in ("that", "other") and not any(effect.find(Counted))
     return isinstance(effect, GainLife | LoseLife)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from card_data.abilities.mtg.abilities import Ability, Triggered
 from card_data.abilities.mtg.continuous import Replace
+from card_data.abilities.mtg.selectors import Things
 from card_data.abilities.mtg.words import PLAYER_EVENTS
 from simulator.game import Decision, Move
 from simulator.games.mtg.board import Board, Index, Watcher
@@ -14,7 +15,7 @@ from simulator.games.mtg.layers import is_active
 from simulator.games.mtg.objects import STACK, TRIGGERED, Cause, Item, Ref
 from simulator.games.mtg.queries import about, amount_of, holds, looks_back, matches, past_events
 from simulator.phrases import Phrase, prompt
-from simulator.zones import PLAY
+from simulator.zones import DISCARD, PLAY
 
 MOST_TRIGGERS = 3_000
 _PLAYER_EVENTS = frozenset(PLAYER_EVENTS)
@@ -29,7 +30,8 @@ def announce(board: Board, events: Sequence[Event], before: Index | None = None)
     else:
         board.history += events
     board.time_passed()
-    if "state" in after.watchers and not board.entering:
+    # While triggers go on the stack, a state trigger among them is neither waiting nor there yet.
+    if "state" in after.watchers and not board.entering and not (events and all(e.name == "targeted" for e in events)):
         check_states(board)
 
 
@@ -90,6 +92,8 @@ def _is_watched(board: Board, events: Sequence[Event], before: Index, after: Ind
     for event in events:
         if event.kind == "lore" or (event.name == "cast" and board.layers().elsewhere):
             return True  # A chapter goes by no name of the event, and what a spell was given is not in the index.
+        if event.zone == DISCARD and event.thing and event.thing.thing in board.watchful:
+            return True  # Nor is a token that has gone to a graveyard.
         for name in event.names:
             if name in after.watchers or name in before.watchers:
                 return True
@@ -119,6 +123,12 @@ def _watchers(board: Board, event: Event, before: Index, after: Index) -> Iterat
         card, own = event.thing.thing, board.printed(event.thing.thing).abilities.triggers
         gained = board.characteristics(card).abilities.triggers[len(own) :]
         yield from ((Watcher(each, board.cause(card)), "cast") for each in gained if zone_of(each) == STACK)
+    if event.zone == DISCARD and event.thing and event.thing.thing in board.tokens:  # CR 111.7
+        card = event.thing.thing
+        for own_trigger in board.faces[card].whole.abilities.triggers:
+            is_own = own_trigger.when == "moves" and not (own_trigger.subject or looks_back(own_trigger, "moves"))
+            if is_own and zone_of(own_trigger) in ("any", DISCARD):
+                yield Watcher(own_trigger, Cause(board.owners[card], event.thing)), "moves"
     if event.name == "counters_added" and event.kind == "lore":
         yield from ((each, "chapter") for each in after.watchers.get("chapter", ()))
 
@@ -131,12 +141,20 @@ def _sees(board: Board, watcher: Watcher, event: Event, name: str) -> bool:
         return event.thing == cause.source and lore - (1 if skips else event.amount) < number <= lore
     if not _has_default_party(ability, event, name, cause) or not matches(board, event, ability, name, cause):
         return False
+    if name == "targeted" and "paid" in event.tags and awaits_payment(ability):
+        return False
     if ability.nth:
         alike = past_events(board, ability, name, cause)
-        return ability.nth == sum(
-            each.seat == event.seat and _has_default_party(ability, each, name, cause) for each in alike
-        )
+        if ability.subject or name in _PLAYER_EVENTS:  # A permanent's own count goes on when it changes hands.
+            alike = [each for each in alike if each.seat == event.seat]
+        return ability.nth == sum(_has_default_party(ability, each, name, cause) for each in alike)
     return True
+
+
+def awaits_payment(ability: Triggered) -> bool:
+    """Whether a `targeted` trigger is about a cast or a crime, which is complete only once it is paid (CR 601.2i)."""
+    groups = ability.by.find(Things) if ability.by else ()
+    return any("was_cast" in (*each.types, *each.any_types, *each.not_types) for each in groups)
 
 
 def _has_default_party(ability: Triggered, event: Event, name: str, cause: Cause) -> bool:

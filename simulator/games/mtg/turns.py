@@ -200,7 +200,11 @@ def _declare_attackers(board: Board) -> None:
         combat.attack(board)
     else:
         combat.attack_with(board, [card for card in able if card == heading.get("card")])
-        board.schedule(combat.DeclareAttackers(board.active))
+        declaring = combat.DeclareAttackers(board.active)
+        if "then" in heading and heading["then"] in declaring.options(board):
+            declaring.take(board, heading["then"])
+        else:
+            board.schedule(declaring)
 
 
 def _after_attackers(board: Board) -> None:

@@ -14,10 +14,12 @@ from simulator.games.mtg.characteristics import FACE_DOWN, Traits, face_down
 from simulator.games.mtg.choice_views import choice
 from simulator.games.mtg.deck_tokens import deck_tokens
 from simulator.games.mtg.faces import can_transform
+from simulator.games.mtg.layers import RULE_WORDS
 from simulator.games.mtg.objects import COMMAND, PHASED_OUT, SPELL, STACK, Item
 from simulator.games.mtg.payment import ChooseHelpers
 from simulator.games.mtg.picks import Pick, name_of
 from simulator.games.mtg.priority import Priority
+from simulator.games.mtg.stack import announced, target_names
 from simulator.games.mtg.state_based_actions import knows_toughness
 from simulator.phrases import Phrase, label
 from simulator.zones import PLAY
@@ -54,12 +56,9 @@ def player(board: Board, seat: int) -> dict[str, Any]:
 
 
 def _item(board: Board, item: Item) -> dict[str, Any]:
-    is_spell, targets = item.kind == SPELL, [name_of(board, each) for each in item.targets]
-    text = (
-        label("spell", card=item.name)
-        if is_spell
-        else label("stack", card=item.name, effects=[wording.body(each.mode) for each in item.parts])
-    )
+    is_spell, targets = item.kind == SPELL, target_names(board, item)
+    effects = announced(board, item) if is_spell else [wording.body(each.mode) for each in item.parts]
+    text = label("stack", card=item.name, effects=effects) if effects else label("spell", card=item.name)
     text = label("aimed", item=text, targets=targets) if targets else text
     return {"seat": item.cause.seat, "card": item.cause.card, "spell": is_spell, "text": text}
 
@@ -83,7 +82,11 @@ def card(board: Board, seat: int, number: int) -> dict[str, Any]:
 
 
 def _lines(side: Traits, *, headed: bool) -> list[Phrase]:
-    lines = [wording.ability(each) for each in side.abilities.written if each.when != "unread_mana"]
+    lines: list[Phrase] = []
+    for each in side.abilities.written:
+        line, is_rule = wording.ability(each), each.keywords and RULE_WORDS.issuperset(each.keywords)
+        if each.when != "unread_mana" and not (is_rule and any(wording.is_same(line, other) for other in lines)):
+            lines.append(line)
     return [label("spell", card=side.name), *lines] if headed and lines else lines
 
 
@@ -113,6 +116,8 @@ def _badges(board: Board, number: int) -> Iterator[Phrase]:
         for word, n in status.marks.items()
         if "_" not in word
     )
+    aiming = (each.name for each in board.stack[-_MOST_ITEMS:] if board.refs[number] in each.targets)
+    yield from (label("targeted", card=name) for name in dict.fromkeys(aiming))
     if board.zone_of(number) == COMMAND and board.commanders.get(number):
         yield label("tax", amount=COMMANDER_TAX * board.commanders[number])
     if status.face == FACE_DOWN:

@@ -174,7 +174,8 @@ def hide_order(board: Board, events: Sequence[Event]) -> Sequence[Event]:
         if each.zone == DECK and isinstance(each, MoveZone) and each.thing and board.is_there(each.thing)
         if board.lies_open_to(1 - board.owners[each.thing.thing], each.thing.thing)
     }
-    if len(cards) < 2:
+    owners = [board.owners[each.thing.thing] for each in events if each.zone == DECK and each.thing] if cards else []
+    if len(cards) < 2 and not any(owners.count(board.owners[card]) > 1 for card in cards.values()):
         return events
     for event in () if board.quiet else sorted(cards, key=lambda each: (board.name(cards[each]), cards[each])):
         _tell_of_move(board, cards[event], event, DECK)
@@ -279,12 +280,20 @@ def modify_entry(board: Board, event: MoveZone) -> None:
     assert event.now
     if not board.in_play(event.now):
         return
+    if board.follows_daytime and event.origin and event.face == 0:
+        _undo_nightfall(board, event.now.thing)
     board.schedule(partial(_complete_entry, ref=event.now))
     if event.entering and event.cause and "impending" in board.pieces[event.now.thing].cast.labels:
         counters = resolution(event.entering, event.cause._replace(that=(event.now,), saving=""))
         board.schedule(*counters, partial(_settle_identity, event=replace(event, entering=())))
     else:
         _settle_identity(board, event)
+
+
+def _undo_nightfall(board: Board, card: int) -> None:
+    """Daybound does not turn a permanent that enters with no abilities (CR 614.12)."""
+    if board.pieces[card].face > 0 and "nightbound" in board.printed(card).words - board.words(card):
+        board.edit(card).face = 0
 
 
 def _settle_identity(board: Board, event: MoveZone, tried: tuple[Ability | None, ...] = ()) -> None:

@@ -11,7 +11,7 @@ from card_data.abilities.mtg.selectors import Things
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import FACE_DOWN
 from simulator.games.mtg.events import Event
-from simulator.games.mtg.objects import PLAYERS, Cause, Ref, Refs
+from simulator.games.mtg.objects import EXILE, PLAYERS, Cause, Ref, Refs
 from simulator.games.mtg.picks import ANY_NUMBER
 from simulator.games.mtg.queries import fits, seats_of, select, size_of
 from simulator.games.mtg.resolution import handles, know, record, steps_for
@@ -126,6 +126,9 @@ def _reveal(board: Board, effect: effects.Reveal, cause: Cause, refs: Refs) -> N
 @handles(effects.Select)
 def _select(board: Board, effect: effects.Select, cause: Cause, refs: Refs) -> None:
     know(board, affected=refs)
+    exiled = [card for card in cards_of(refs) if board.zone_of(card) == EXILE and not board.is_concealed(card)]
+    if exiled and effect.to.pick in ("chosen", "random"):
+        board.tell(cause.seat, "chose_cards", cards=list(map(board.name, exiled)))
 
 
 @handles(effects.Look)

@@ -2,28 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
 from typing import Generic
 
 from card_data.abilities.mtg import effects, flow
 from card_data.abilities.mtg.abilities import Effect
+from card_data.abilities.mtg.selectors import Things
 from card_data.card import LAND_COLORS
 from card_data.magic_types import CARD_TYPES, COLORS, CREATURE_TYPES
 from simulator.game import Decision, Move
 from simulator.games.mtg import wording
 from simulator.games.mtg.announcement import MOST_X
 from simulator.games.mtg.board import Board
-from simulator.games.mtg.characteristics import FACE_DOWN, faces_of
+from simulator.games.mtg.characteristics import FACE_DOWN, Traits, faces_of
 from simulator.games.mtg.costs import Bill, can_draw, lacking
 from simulator.games.mtg.effects.flow import save
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.mana_abilities import add_to_pool, mana_choices
 from simulator.games.mtg.mana_payment import Receipt
-from simulator.games.mtg.objects import CardName, Cause, Refs
+from simulator.games.mtg.objects import CHOSE_TO_GO_ON, CardName, Cause, Refs, Seen, Status, UnfitName
 from simulator.games.mtg.payment import pay
-from simulator.games.mtg.queries import fits, size_of
+from simulator.games.mtg.queries import fits, select, size_of
 from simulator.games.mtg.resolution import E, handles, know, looked_at, steps_for, targets_of
 from simulator.phrases import Phrase, label, prompt
 
@@ -53,9 +54,11 @@ class May(InAnEffect[flow.May]):
         first = self.effect.do[0] if self.effect.do and self.effect.cost.is_free else None
         if isinstance(first, effects.GainLife) and not first.who:
             return not game.forbids(Event("gains_life", self.seat))
-        if isinstance(first, effects.Counters) and first.to.pick == "this" and size_of(game, first.amount, self.cause):
+        if isinstance(first, effects.Counters) and first.to.pick in ("this", "target"):
             source = self.cause.source
-            return not game.forbids(Event("counters_added", self.seat, source, source, 1, first.kind))
+            refs = [source] if first.to.pick == "this" else select(game, first.to, self.cause)
+            events = (Event("counters_added", game.seen(each).seat, each, source, 1, first.kind) for each in refs)
+            return not (refs and size_of(game, first.amount, self.cause) and all(map(game.forbids, events)))
         return not isinstance(first, effects.Draw) or can_draw(game, first, self.cause)
 
     def options(self, game: Board) -> Iterator[Move]:
@@ -73,16 +76,27 @@ class May(InAnEffect[flow.May]):
             know(game, done=0)
             game.schedule(*steps_for(self.effect.otherwise, self.seat))
         else:
+            if not game.is_bot(self.seat):
+                game.uses[CHOSE_TO_GO_ON] = 1
             pay(game, self._bill(game, move.get("x")), partial(_accepted, effect=self.effect, seat=self.seat))
 
     def prompt(self, game: Board) -> Phrase:
         effect, targets = self.effect, targets_of(self.cause)
+        if self.cause.caster == 1 - self.seat:
+            effect = replace(effect, do=_to_the_opponent(effect.do), otherwise=_to_the_opponent(effect.otherwise))
         parts = [wording.cost(effect.cost)] * (not effect.cost.is_free) + [wording.effects(effect.do, targets)] * bool(
             effect.do
         )
         if effect.otherwise:
             return self.about(game, "may_or_else", effects=parts, otherwise=wording.effects(effect.otherwise, targets))
         return self.about(game, "may", effects=parts)
+
+
+def _to_the_opponent(steps: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """The effects as they are put to the caster's opponent, to whom the caster is not "you"."""
+    return tuple(
+        replace(each, who=Things(pick="opponent")) if each.who and each.who.pick == "caster" else each for each in steps
+    )
 
 
 def _accepted(board: Board, cause: Cause, receipt: Receipt, effect: flow.May, seat: int) -> None:
@@ -165,6 +179,15 @@ class Name(InAnEffect[effects.Name]):
         own = (card for card in game.places if game.owners[card] == self.seat)
         return [card for group in (theirs, own) for card in sorted(group, key=game.name) if card not in game.tokens]
 
+    def _allows(self, game: Board, card: int, face: Traits) -> bool:
+        """A name is judged by the printed face that bears it (CR 201.4)."""
+        with game.pretending(game.refs[card], Seen(game.owners[card], None, face, Status())):
+            return not self.effect.like or fits(game, game.refs[card], self.effect.like, self.cause)
+
+    def _is_unfit(self, game: Board, name: str, cards: Iterable[int]) -> bool:
+        faces = ((card, face) for card in cards for face in game.faces[card].each if face.name == name)
+        return not all(self._allows(game, card, face) for card, face in faces)
+
     def _words(self, game: Board) -> Iterable[str]:
         effect = self.effect
         if effect.a == "creature_type":
@@ -174,14 +197,9 @@ class Name(InAnEffect[effects.Name]):
             )
             return [word for word, _ in kinds.most_common()] or ["Human"]
         if effect.a == "card_name":
-            cards = (
-                card
-                for card in self._known_cards(game)
-                if not effect.like or fits(game, game.refs[card], effect.like, self.cause)
-            )
-            return dict.fromkeys(face.name for card in cards for face in game.faces[card].each) or [
-                game.name(self.cause.card)
-            ]
+            faces = ((card, face) for card in self._known_cards(game) for face in game.faces[card].each)
+            names = dict.fromkeys(face.name for card, face in faces if self._allows(game, card, face))
+            return names or [game.name(self.cause.card)]
         colors = [color for letter, color in COLORS.items() if letter != effect.except_]
         return effect.among or {"color": colors, "basic_type": list(LAND_COLORS)}.get(
             effect.a, sorted(CARD_TYPES - {"Tribal"})
@@ -195,15 +213,14 @@ class Name(InAnEffect[effects.Name]):
             return False
         if self.effect.a != "card_name":
             return self.effect.a == "creature_type" and word in CREATURE_TYPES
-        bearers = (card for card in game.places if any(face.name == word for face in game.faces[card].each))
-        is_unfit = self.effect.like and any(
-            not fits(game, game.refs[card], self.effect.like, self.cause) for card in bearers
-        )
+        is_unfit = self._is_unfit(game, word, self._known_cards(game))
         is_filter_word = word.islower() or word in CARD_TYPES
         return 0 < len(word) <= _LONGEST_NAME and not (is_unfit or is_filter_word)
 
     def take(self, game: Board, move: Move) -> None:
-        word = CardName(move["word"]) if self.effect.a == "card_name" else move["word"]
+        word = move["word"]
+        if self.effect.a == "card_name":
+            word = UnfitName(word) if self._is_unfit(game, word, game.places) else CardName(word)
         know(game, named=word)
         if game.in_play(source := self.cause.follow(self.cause.source)) and not self.effect.for_now:
             game.edit(source.thing).named = word

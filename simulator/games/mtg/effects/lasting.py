@@ -113,9 +113,10 @@ def _counted(board: Board, effect: continuous.Pump, cause: Cause) -> continuous.
 
 def _become_copies(board: Board, effect: continuous.Pump, cause: Cause, refs: Refs) -> None:
     for original in select(board, effect.copy_of, cause, last_known=True)[:1] if effect.copy_of else ():
-        copied = with_exceptions(board, copiable(board, original).as_copied, effect, cause)
+        model = copiable(board, original)
+        copied = with_exceptions(board, model.as_copied, effect, cause)
         for ref in filter(board.in_play, refs):
-            board.tell(cause.seat, "became_copy", card=board.name(ref.thing), target=copied.name)
+            board.tell(cause.seat, "became_copy", card=board.name(ref.thing), target=model.name)
             if ref.thing in board.entering or effect.until == "it_leaves":
                 board.edit(ref.thing).copy = copied
                 board.end_effects(each for each in board.lasting if each.copied and each.refs == (ref,))  # CR 613.7

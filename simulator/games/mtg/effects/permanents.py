@@ -219,7 +219,9 @@ def _token(board: Board, effect: effects.Token, cause: Cause, _: Refs) -> Iterat
     else:
         power, toughness = (amount_of(board, each or 0, cause) for each in (effect.power, effect.toughness))
         words = frozenset((*effect.types, "permanent"))
-        kinds = [(Faces.of(Traits(effect.name, words, power=power, toughness=toughness).having(effect.abilities)), 0)]
+        is_unnamed = "Land" not in words and words.issuperset(effect.name.split(" "))
+        traits = Traits(effect.name, words, power=power, toughness=toughness, named_by_types=is_unnamed)
+        kinds = [(Faces.of(traits.having(effect.abilities)), 0)]
     kinds = [(faces, face) for faces, face in kinds if _has_its_host(board, effect, faces.each[face], cause)]
     know(board, affected=())
     for faces, face in kinds if (amount := size_of(board, effect.amount, cause)) else ():

@@ -29,8 +29,12 @@ def _repeat(board: Board, effect: spellcraft.Repeat, cause: Cause, _: Refs) -> N
 def _again(board: Board, effect: spellcraft.Repeat, seat: int) -> None:
     cause = cause_for(board, seat)
     board.use(key := ("repeated", cause.source, effect))
-    if board.uses[key] < _MOST_REPEATS and holds(board, effect.if_, cause):
+    if not holds(board, effect.if_, cause):
+        del board.uses[key]
+    elif board.uses[key] < max(_MOST_REPEATS, len(board.cards) - len(board.tokens)):
         board.schedule(*steps_for([flow.May(do=(effect,)) if effect.optional else effect], seat))
+    elif not effect.optional:  # CR 104.4b
+        board.finish(None, "loop", cards=[board.name(cause.card)])
 
 
 @handles(spellcraft.EndTurn)
@@ -96,5 +100,7 @@ def _control_spell(board: Board, effect: spellcraft.ControlSpell, cause: Cause, 
         board.piles[board.places[card]].remove(card)
         board.piles[cause.seat, STACK].append(card)
         board.places[card], board.edit(card).item = (cause.seat, STACK), taken
+        if (cast := board.status(card).cast).taken_from is None:
+            board.edit(card).cast = cast._replace(taken_from=item.cause.seat)
         board.stack = [taken if each is item else each for each in board.stack]
         board.tell(cause.seat, "took_spell", card=item.name)

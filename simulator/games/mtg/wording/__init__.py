@@ -58,6 +58,11 @@ def word(word: str) -> Phrase:
     return _phrase(Writer.word, word)
 
 
+def is_same(one: Phrase, other: Phrase) -> bool:
+    """Whether two phrases of this module read alike."""
+    return bool(one.values["text"]["en"] == other.values["text"]["en"])
+
+
 @dataclass(frozen=True)
 class _Text:
     """Text that is made only when a template asks for it, as `{text[en]}`, so that a game nobody reads pays nothing."""

@@ -289,7 +289,7 @@ card_gains:
   Pump copy_of: "the form of {copy_of}"
   Pump control: "a new controller"
   Pump name: "the name {name:raw}"
-  Pump only_types: "the new type {only_types:kind}"
+  Pump only_types: "{only_types:kind} as a new type"
   Pump lose_types: "the loss of the type {lose_types:kind}"
   Pump types: "the type {types:kind}"
   Pump colors !colorless: "the colour {colors}"

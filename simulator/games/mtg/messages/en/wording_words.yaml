@@ -100,6 +100,7 @@ card_words:
   trait on_battlefield: "on the battlefield"
   trait damaged: "that was dealt damage this turn"
   trait entered_this_turn: "that entered this turn"
+  trait cast_by_you: "that you cast"
   trait was_cast: "that was cast"
   trait has_adventure: "with an Adventure"
   trait printed_creature: "that is a creature as printed"

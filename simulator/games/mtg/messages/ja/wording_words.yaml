@@ -98,6 +98,7 @@ card_words:
   trait on_battlefield: "戦場にある"
   trait damaged: "このターンにダメージを受けた"
   trait entered_this_turn: "このターンに戦場に出た"
+  trait cast_by_you: "あなたが唱えた"
   trait was_cast: "唱えられた"
   trait has_adventure: "出来事を持つ"
   trait printed_creature: "元々クリーチャーである"
