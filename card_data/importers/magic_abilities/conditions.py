@@ -110,7 +110,7 @@ conditions.fixed(
         ],
         r"you(?:'ve)? created a token this turn": [this_turn("creates", whose="you") | {"at_least": 1}],
         r"you cast ~ during your main phase": [
-            {"cards": THIS | {"types": ["was_cast"]}, "at_least": 1},
+            {"cards": THIS | {"types": ["cast_by_you"]}, "at_least": 1},
             *YOUR_TURN,
             *in_steps("main", "second_main"),
         ],
@@ -149,7 +149,8 @@ def _was_cast(reading: Reading, did_not: str, first: str, second: str, was_not: 
     zones = {"hand": ["hand"], "graveyard": ["discard"], "exile": ["exile"]}.get((place or " ").split(" ")[-1])
     if place and place.startswith("anywhere"):
         zones = ["discard", "deck", "exile", "command", "sideboard"]
-    kind = {"cast_from": zones} | owner_of_origin(f"from {place}") if zones else {"types": ["was_cast"]}
+    word = "cast_by_you" if first else "was_cast"
+    kind = {"cast_from": zones} | owner_of_origin(f"from {place}") if zones else {"types": [word]}
     return _fits(_subject(reading, first or second), kind, negate=did_not or was_not)
 
 

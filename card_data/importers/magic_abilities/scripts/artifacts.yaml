@@ -436,7 +436,7 @@ The One Ring:
   lines: [2]
   abilities:
     - when: enters
-      if: [{cards: {pick: this, types: [was_cast]}, at_least: 1}]
+      if: [{cards: {pick: this, types: [cast_by_you]}, at_least: 1}]
       do:
         - {effect: forbid, event: targeted, subject: {pick: you}, until: your_next_turn}
         - {effect: forbid, event: attached, by: {pick: you}, until: your_next_turn}

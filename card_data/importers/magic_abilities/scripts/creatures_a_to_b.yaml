@@ -218,7 +218,7 @@ Bringer of the Last Gift:
   lines: [2]
   abilities:
     - when: enters
-      if: [{cards: {pick: this, types: [was_cast]}, at_least: 1}]
+      if: [{cards: {pick: this, types: [cast_by_you]}, at_least: 1}]
       do:
         - {effect: select, to: {zone: discard, types: [Creature]}, as: buried}
         - {effect: sacrifice, who: {pick: players}, to: {of: you, types: [Creature], another: true}}

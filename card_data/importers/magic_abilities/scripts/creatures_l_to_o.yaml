@@ -176,7 +176,7 @@ North Wind Avatar:
   lines: [2]
   abilities:
     - when: enters
-      if: [{cards: {pick: this, types: [was_cast]}, at_least: 1}]
+      if: [{cards: {pick: this, types: [cast_by_you]}, at_least: 1}]
       do: [{effect: put, to: {pick: chosen, zone: sideboard, of: you, up_to: true}, into: hand}]
 
 Oblivious Bookworm:

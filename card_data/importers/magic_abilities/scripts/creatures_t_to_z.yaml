@@ -226,7 +226,7 @@ Yathan Roadwatcher:
   hash: rnfexhyd
   abilities:
     - when: enters
-      if: [{cards: {pick: this, types: [was_cast]}, at_least: 1}]
+      if: [{cards: {pick: this, types: [cast_by_you]}, at_least: 1}]
       do:
         - {effect: mill, amount: 4}
         - effect: check

@@ -508,7 +508,7 @@ Tail Swipe:
       do:
         - effect: check
           if:
-            - {cards: {pick: this, types: [was_cast]}, at_least: 1}
+            - {cards: {pick: this, types: [cast_by_you]}, at_least: 1}
             - {number: your_turn, at_least: 1}
             - any: [{number: step, word: main, at_least: 1}, {number: step, word: second_main, at_least: 1}]
           do: [{effect: pump, to: {pick: target}, power: 1, toughness: 1}]

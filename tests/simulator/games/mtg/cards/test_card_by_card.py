@@ -76,3 +76,12 @@ def test_a_player_who_declines_to_look_is_asked_no_more():
     table = Table({"play": LANDS, "hand": ["Trail of Crumbs"]}).do("Cast Trail").do("Use Food").do("No")
 
     assert table.life() == 23
+
+
+@pytest.mark.parametrize("hand", [[], ["Commandeer", "Ponder", "Ponder"]])
+def test_a_player_who_took_a_spell_did_not_cast_it(hand):
+    table = Table({"play": LANDS, "hand": ["The One Ring", "Lightning Bolt"]}, {"hand": hand})
+    table.do("Cast The One", *["Cast Commandeer"] * bool(hand)).start("Cast Lightning")
+
+    assert table.zone("play", OPPONENT) == ["The One Ring"] * bool(hand)
+    assert table.can("Target Player 2") if hand else not table.can("Target Player 1")
