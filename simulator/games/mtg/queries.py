@@ -129,6 +129,8 @@ def _bound(board: State, things: Things, cause: Cause) -> Sequence[Ref]:
         case "linked":
             exiled = (card for seat in board.in_turn_order() for card in board.piles[seat, EXILE])
             return [board.refs[card] for card in exiled if _is_linked(board, board.status(card), cause.source)]
+        case "defending" if cause.that_player is not None and cause.ability and cause.ability.when == "hits_player":
+            return (PLAYERS[cause.that_player],)  # The damage may have been redirected.
         case "active" | "defending":
             return (PLAYERS[board.active if things.pick == "active" else 1 - board.active],)
         case "that_player":

@@ -91,3 +91,11 @@ def test_a_controlled_player_finds_nothing_outside_the_game():
 
     assert not table.can("Pyroclasm")
     assert table.zone("sideboard", OPPONENT) == ["Pyroclasm"]
+
+
+def test_a_player_who_took_a_spell_did_not_cast_it():
+    table = Table({"play": LANDS, "hand": ["The One Ring", "Shock"]}, {"hand": ["Commandeer", "Ponder", "Ponder"]})
+
+    table.do("Cast The One", "Cast Commandeer").do("Cast Shock", "Target Player 2")
+
+    assert (table.zone("play", OPPONENT), table.life(OPPONENT)) == (["The One Ring"], 18)

@@ -118,3 +118,11 @@ def test_repeated_modes_target_different_copies():
     table.do(max(table.labels, key=lambda each: each.count("graveyard")))
 
     assert table.zone("hand") == ["Grizzly Bears"] * 3
+
+
+def test_delayed_returns_of_different_cards_are_ordered():
+    table = Table({"play": [*LANDS, "Grizzly Bears", "Soul Warden"], "hand": ["Otherworldly Journey"] * 2})
+
+    table.do("Cast Other", "Target Grizzly").do("Cast Other").start("End turn")
+
+    assert table.can("(Soul Warden)")
