@@ -74,8 +74,10 @@ def read_face(face: Record, script: Script | None, trusts: Trust = is_trusted) -
     """The script's abilities, and those that the grammar finds in the other lines, if it `trusts` its reading."""
     scripted = script or Script([], [])
     texts = [each for number, each in enumerate(plain_lines(face), 1) if number not in scripted.lines]
-    if len(face["text"]) > _LONGEST_TEXT or "Conspiracy" in face["types"]:  # That works from the command zone.
+    if len(face["text"]) > _LONGEST_TEXT:
         return ReadFace([], texts)
+    if "Conspiracy" in face["types"]:  # It works from the command zone, where the grammar puts no ability.
+        return ReadFace(_stand_ins(face, [_Line(each, None, []) for each in texts], is_spell=False), texts)
     is_spell = not {"Instant", "Sorcery"}.isdisjoint(face["types"])
     has_x = "{X}" in face.get("mana_cost", "") or any(re.match(r"as an additional cost.*\bx\b", each) for each in texts)
     lines = _lines(face, texts, is_spell, has_x, is_scripted=bool(script))
