@@ -189,11 +189,10 @@ def _cast(board: Board, item: Item, receipt: Receipt, way: Way) -> None:
     if cause.seat != board.active:
         board.heading = None
     left.now = ref
-    events = [
-        left,
-        Event("cast", cause.seat, ref, amount=earlier, origin=origin),
-        *paid_targetings(board, item, receipt),
-    ]
+    cast = Event("cast", cause.seat, ref, amount=earlier, origin=origin)
+    if way.form:  # A bestowed spell can stop being an Aura, but it was cast as one (CR 702.103e).
+        cast = cast.with_snapshot(ref, board.seen(ref))
+    events = [left, cast, *paid_targetings(board, item, receipt)]
     riders = [
         step
         for effects, maker in (*receipt.riders, *_riders(way))

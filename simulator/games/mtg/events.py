@@ -30,7 +30,7 @@ class Event:
     applied: tuple[object, ...] = ()
     """The replacements that have had their one chance at it (CR 614.5)."""
     snapshot: tuple[Ref, Seen] | None = None
-    """The permanent that entered, attacked or dealt the damage, as it was then. The history is judged by this."""
+    """What entered, attacked, was cast or dealt the damage, as it was then. The history is judged by this."""
 
     def clone(self) -> Self:
         event = object.__new__(type(self))

@@ -88,3 +88,12 @@ def test_yorion_needs_twenty_cards_more_than_the_format_s_least(real, format, si
     game = start(prepare(real, [f"{size} Plains\nSideboard\n1 Yorion, Sky Nomad"], game="mtg", format=format))
 
     assert any(event.public.code == "companion" for event in game.log) == is_companion
+
+
+def test_a_bestowed_spell_that_loses_its_target_was_still_no_creature_spell():
+    you = {"play": ["Mogg Conscripts", "Grizzly Bears", *LANDS], "hand": ["Purphoros's Emissary"]}
+    table = Table(you, {"play": ["Mountain"], "hand": ["Shock"]})
+    table.start("bestow", "Target Grizzly", "Cast Shock").do("Target Grizzly")
+
+    assert "Purphoros's Emissary" in table.zone("play")
+    assert not table.can("Attack with")
