@@ -47,7 +47,7 @@ def _ability_text(ability: Data, itself: Data) -> Phrase:
     if costs := ability.get("cost", {}).get("do"):
         voice = Voice(before=costs[-1]["effect"])
     said = _sequence(ability["do"], voice, "also" if lasting else "then", lasting=lasting)
-    if "if" in ability:
+    if ability.get("if"):
         code = "as_long_as" if lasting else "provided"
         said = _says(code, conditions=voice.conditions(ability["if"]), effects=said)
     subject = ability.get("subject", itself)
@@ -55,7 +55,7 @@ def _ability_text(ability: Data, itself: Data) -> Phrase:
     moment = voice.says("triggers", code, card=voice.cards(subject, "any"), cost=paid)
     if "against" in ability:
         moment = _says("against", when=moment, cards=voice.cards(ability["against"], "any"))
-    if "while" in ability:
+    if ability.get("while"):
         moment = _says("while", when=moment, conditions=voice.conditions(ability["while"]))
     said = _says("used" if when == "activated" else "triggered", when=moment, effects=said)
     notes = [key for key in ("once", "first") if ability.get(key)]
@@ -104,7 +104,7 @@ def _effect(effect: Data, voice: Voice, *, lasting: bool = False, ordered: bool 
             said = _says("must", player=player, effect=said)
     if isinstance(effect.get("amount"), dict):
         said = _says("where", effect=said, amount=own.amount(effect["amount"]))
-    return _says("conditional", conditions=voice.conditions(effect["if"]), effects=said) if "if" in effect else said
+    return _says("conditional", conditions=voice.conditions(effect["if"]), effects=said) if effect.get("if") else said
 
 
 def _instruction(effect: Data, voice: Voice, lasting: bool) -> Phrase:
@@ -114,6 +114,8 @@ def _instruction(effect: Data, voice: Voice, lasting: bool) -> Phrase:
     match name:
         case "pump":
             return _pump(effect, voice, lasting)
+        case "check" if not effect["whether"]:
+            return _sequence(effect.get("do", ()), voice)
         case "check":
             values = {key: _sequence(effect.get(key, ()), voice) for key in ("do", "otherwise")}
             values["conditions"] = voice.conditions(effect["whether"])

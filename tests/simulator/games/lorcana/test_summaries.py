@@ -38,6 +38,11 @@ from tests.simulator.games.lorcana.arranged_game import character, setup_of
             " this card can't ready.",
         ),
         (
+            "{when: played, if: [], while: [],"
+            " do: [{effect: check, whether: [], do: [{effect: draw, amount: 2, if: []}]}]}",
+            "When you play this card, draw 2 cards.",
+        ),
+        (
             "{when: banished, subject: {types: [Item]},"
             " do: [{effect: discard, who: opponent, to: {pick: chosen, of: you, zone: hand}}]}",
             "Whenever an item is banished, your opponent must discard a chosen card in their hand (their choice).",
