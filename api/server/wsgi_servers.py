@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import socket
+import sys
 import tempfile
 import threading
 import time
@@ -19,6 +20,8 @@ THREADS = 8 + MOST_THREADS
 """Eight are always left for light requests."""
 _STACK_BYTES = 2 * 1024 * 1024
 """At the usual 8 MB, so many threads would reserve half of a memory cap of 1 GB."""
+_TURN_SECONDS = 0.0005
+"""How long a thread runs while another waits. The usual 5 ms is longer than a whole check, which waits many times."""
 CONNECTIONS = 4_000
 GRACE_SECONDS = 25
 """How long a stop waits for the requests in progress."""
@@ -46,12 +49,17 @@ def _allow_many_files() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+def _prepare_threads() -> None:
+    threading.stack_size(_STACK_BYTES)
+    sys.setswitchinterval(_TURN_SECONDS)
+
+
 def serve_alone(create_app: AppFactory, host: str, port: int, announce: Announce) -> None:
     from waitress import wasyncore
     from waitress.server import create_server
 
     _allow_many_files()
-    threading.stack_size(_STACK_BYTES)
+    _prepare_threads()
     channels: dict[int, Any] = {}
     options = {
         "threads": THREADS,
@@ -89,7 +97,7 @@ def serve_with_workers(create_app: AppFactory, host: str, port: int, workers: in
     from gunicorn.app.base import BaseApplication
 
     _allow_many_files()
-    threading.stack_size(_STACK_BYTES)
+    _prepare_threads()
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, ValueError) as error:
