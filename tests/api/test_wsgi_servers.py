@@ -31,9 +31,9 @@ def test_logs_metrics_and_a_clean_stop(home, tmp_path, workers):
             body, forwarded = {"name": "Secret Tech", "decklist": LEGAL}, {"X-Forwarded-For": "192.0.2.7"}
             deck = httpx.post(f"{server.address}/api/v1/decks", json=body, headers=forwarded, timeout=60).json()
         key = {"Authorization": f"Bearer {deck['token']}"}
-        httpx.get(f"{server.address}/api/v1/decks/{deck['id']}/versions?token={deck['token']}", headers=key)
-        httpx.get(f"{server.address}/{deck['token']}?decklist=Lightning")
-        metrics = httpx.get(f"{server.address}/metrics").text
+        httpx.get(f"{server.address}/api/v1/decks/{deck['id']}/versions?token={deck['token']}", headers=key, timeout=60)
+        httpx.get(f"{server.address}/{deck['token']}?decklist=Lightning", timeout=60)
+        metrics = httpx.get(f"{server.address}/metrics", timeout=60).text
 
         body = json.dumps({"decklist": LEGAL}).encode()
         slow = http.client.HTTPConnection(urlsplit(server.address).netloc)
