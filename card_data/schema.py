@@ -151,6 +151,7 @@ class FaceSchema(Schema):
     text = fields.String()
     abilities = fields.Raw(validate=_no_vocabulary)
     manual = fields.Boolean()
+    needs_snow = fields.Boolean()  # Only the facts in a saved game have it: the {S} of its cost takes snow mana.
 
 
 class CardSchema(FaceSchema):

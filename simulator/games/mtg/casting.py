@@ -190,7 +190,7 @@ def _cast(board: Board, item: Item, receipt: Receipt, way: Way) -> None:
         board.heading = None
     left.now = ref
     cast = Event("cast", cause.seat, ref, amount=earlier, origin=origin)
-    if way.form:  # A bestowed spell can stop being an Aura, but it was cast as one (CR 702.103e).
+    if way.form:  # It is judged as it was cast. A bestowed spell, for one, can stop being an Aura (CR 702.103e).
         cast = cast.with_snapshot(ref, board.seen(ref))
     events = [left, cast, *paid_targetings(board, item, receipt)]
     riders = [

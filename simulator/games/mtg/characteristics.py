@@ -353,7 +353,7 @@ def _mana_cost(card: Card, record: Mapping[str, Any]) -> ManaCost | None:
     """A card that has no mana cost cannot be cast for it. Where the cost is only unknown, the mana value stands in."""
     if "mana_cost" not in record:
         return None if "Land" in record.get("types", ()) else ManaCost(int(card.cost or 0))
-    return parse_cost(record["mana_cost"], snow="needs_snow" in record) if record["mana_cost"] else None
+    return parse_cost(record["mana_cost"], snow=bool(record.get("needs_snow"))) if record["mana_cost"] else None
 
 
 def _colors(card: Card, record: Mapping[str, Any], cost: ManaCost | None, number: int) -> Iterable[str]:

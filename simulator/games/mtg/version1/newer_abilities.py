@@ -92,7 +92,7 @@ def _as_first_effects(effect: Any) -> list[Any]:
         return [part for each in effect["do"] for part in _as_first_effects(each)]
     if effect.get("effect") == "check" and [each["effect"] for each in effect.get("do", ())] == ["when_you_do"]:
         (trigger,) = effect["do"]  # A search that follows a sacrifice was never a trigger of its own.
-        if trigger.keys() == {"effect", "do"} and trigger["do"][0]["effect"] == "search":
+        if trigger.keys() == {"effect", "do"} and [each["effect"] for each in trigger["do"][:1]] == ["search"]:
             return [effect | {"do": trigger["do"]}]
     rest = {key: value for key, value in effect.items() if key not in ("no_regeneration", "colors")}
     if effect.get("no_regeneration"):

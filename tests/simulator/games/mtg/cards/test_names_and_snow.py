@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from simulator.games.mtg import ENGINE
+from simulator.saved_game import dump_game, load_game
 from tests.simulator.games.mtg import table as tables
 from tests.simulator.games.mtg.table import OPPONENT, Table
 
@@ -75,6 +76,13 @@ def test_a_game_that_was_saved_without_the_fact_pays_snow_as_generic(monkeypatch
     monkeypatch.setattr(tables, "ENGINE", replace(ENGINE, pin=pin))
 
     assert Table(you={"play": ["Forest"], "hand": ["Icehide Golem"]}).can("Cast Icehide Golem")
+
+
+@pytest.mark.parametrize("name", ["Icehide Golem", "Biovisionary"])
+def test_a_saved_game_keeps_the_facts_that_only_a_game_has(name):
+    setup = Table(you={"hand": [name]}).game.setup
+
+    assert load_game(dump_game(setup, []), "replay")[0].facts == setup.facts
 
 
 def test_a_snow_cost_is_not_a_cost_of_one():
