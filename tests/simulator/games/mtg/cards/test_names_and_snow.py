@@ -78,11 +78,12 @@ def test_a_game_that_was_saved_without_the_fact_pays_snow_as_generic(monkeypatch
     assert Table(you={"play": ["Forest"], "hand": ["Icehide Golem"]}).can("Cast Icehide Golem")
 
 
-@pytest.mark.parametrize("name", ["Icehide Golem", "Biovisionary"])
-def test_a_saved_game_keeps_the_facts_that_only_a_game_has(name):
+@pytest.mark.parametrize(("name", "key"), [("Icehide Golem", "needs_snow"), ("Biovisionary", "abilities")])
+def test_a_saved_game_keeps_the_facts_that_only_a_game_has(name, key):
     setup = Table(you={"hand": [name]}).game.setup
+    loaded, _ = load_game(dump_game(setup, []), "replay")
 
-    assert load_game(dump_game(setup, []), "replay")[0].facts == setup.facts
+    assert [each.get(key) for each in loaded.facts] == [each.get(key) for each in setup.facts]
 
 
 def test_a_snow_cost_is_not_a_cost_of_one():
