@@ -21,7 +21,7 @@ from simulator.games.mtg.board import Board, Index
 from simulator.games.mtg.characteristics import Abilities
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.mana_abilities import Outlet, Supply, add_to_pool, adding, sources, spends_card
-from simulator.games.mtg.objects import EXILE, Cause, Floating, Ref, Refs, Seen, plain_cause
+from simulator.games.mtg.objects import EXILE, LETHAL_POISON, Cause, Floating, Ref, Refs, Seen, plain_cause
 from simulator.games.mtg.queries import fits
 from simulator.games.mtg.resolution import in_frame, resolution
 from simulator.games.mtg.zone_changes import moving
@@ -33,7 +33,6 @@ from simulator.zones import DISCARD, HAND, PLAY
 _WEIGHTS = {"source": 20, "life": 45, "creature": 25, "other_use": 4, "restricted": -8, "spent": 200, "card": 100}
 _WEIGHTS |= {"spared": 20, "target": 2000, "uncounterable": 4}
 _LAST_LIFE = (500, 10_000)  # It is worth more than a source, and then, if that does not save it, more than a target.
-_FATAL_POISON = 10
 _tap_of = attrgetter("tap")
 _MOST_SOURCES_TO_SPARE = 16  # With more sources than this, one hardly lacks the mana for another spell.
 
@@ -333,7 +332,7 @@ def _fatal(board: Board, purpose: Purpose, supply: Supply, uses: Sequence[tuple[
     if not (poison := board.scores.get((purpose.seat, "poison"))):
         return {}
     more = {(n, way): 1 for n, way, _ in uses if isinstance(how := supply[n][way].how, Activated) and _poisons(how)}
-    return more if poison + len(more) >= _FATAL_POISON else {}
+    return more if poison + len(more) >= LETHAL_POISON else {}
 
 
 def _survivable(

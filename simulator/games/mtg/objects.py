@@ -21,6 +21,7 @@ SPELL, ACTIVATED, TRIGGERED, IMMEDIATE = "spell", "activated", "triggered", "imm
 """The kinds of `Item`. Mana abilities and special actions are immediate: they never go on the stack."""
 FIRST_ABILITY = 1_000_000
 UPKEEP_SKIPPED = -2
+LETHAL_POISON = 10
 LOST_CONTROL = "lost control"
 """Among the `numbers` of an ability: its source changed hands while it waited to resolve."""
 CHOSE_TO_GO_ON = "chose to go on"

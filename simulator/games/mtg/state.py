@@ -361,7 +361,7 @@ class State(CardGame[Status]):
         return list(map(self.words, cards))
 
     def lies_open_to(self, seat: int, card: int) -> bool:
-        return super().lies_open_to(seat, card) and not (card in self.aside and "concealed" in self.aside[card].marks)
+        return super().lies_open_to(seat, card) and not self.is_concealed(card)
 
     def is_concealed(self, card: int) -> bool:
         """Whether the card is face down in exile."""
@@ -444,9 +444,8 @@ class State(CardGame[Status]):
     def _with_attachments(self, ref: Ref) -> Seen:
         """An object as it is, with what is attached to it and the words for that, since it will come off."""
         seen = self.seen(ref)
-        for each in self.lasting:
-            if each.copied and ref in (each.refs or ()):  # The effect will end with it.
-                seen = seen._replace(status=replace(seen.status, copy=each.copied))
+        if self.lasting and (copied := self.temporary_copy(ref)):  # The effect will end with it.
+            seen = seen._replace(status=replace(seen.status, copy=copied))
         for card in (
             [card for card, each in self.pieces.items() if each.attached_to == ref] if seen.zone == PLAY else ()
         ):

@@ -18,7 +18,7 @@ from simulator.games.mtg.designations import keep_up
 from simulator.games.mtg.dungeons import complete_dungeons
 from simulator.games.mtg.events import Event
 from simulator.games.mtg.layers import is_active
-from simulator.games.mtg.objects import COMMAND, STACK, Item, Ref, Refs, Seen
+from simulator.games.mtg.objects import COMMAND, LETHAL_POISON, STACK, Item, Ref, Refs, Seen
 from simulator.games.mtg.queries import fits, select
 from simulator.games.mtg.stack import push_trigger
 from simulator.games.mtg.triggers import check_states
@@ -26,7 +26,6 @@ from simulator.games.mtg.zone_changes import is_saga, moving
 from simulator.phrases import Phrase, label, prompt
 from simulator.zones import DISCARD, PLAY
 
-LETHAL_POISON = 10
 _WATCHED = frozenset(("Creature", "Planeswalker", "Battle", "Enchantment", "Legendary"))
 _FRAIL = frozenset(("Planeswalker", "Aura", "Battle", "Role", "Saga", "World"))
 """The permanents that may have to go for another reason than damage or toughness."""

@@ -11,10 +11,9 @@ from card_data.abilities.mtg.flow import Watch
 from simulator.games.mtg.board import Board
 from simulator.games.mtg.characteristics import Abilities, Traits
 from simulator.games.mtg.mana_abilities import spends_card
-from simulator.games.mtg.objects import COMMAND, EXILE
+from simulator.games.mtg.objects import COMMAND, EXILE, LETHAL_POISON
 from simulator.games.mtg.permissions import permitted
 from simulator.games.mtg.queries import select
-from simulator.games.mtg.state_based_actions import LETHAL_POISON
 from simulator.zones import DECK, DISCARD, HAND, PLAY
 
 WIN = 100_000.0
