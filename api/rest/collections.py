@@ -9,9 +9,10 @@ from marshmallow import Schema, fields, validate
 
 from api.rest.event_calls import desk_blueprint, repeatable, request_key, sent, takes_file, uploaded_files
 from api.rest.files import attachment, gives_file
-from api.rest.tokens import bearer_token, needs_token
+from api.rest.tokens import needs_token
 from api.rest.validation import TermsSchema, terms_of
 from api.server.app_state import app_state
+from api.server.bearer_token import bearer_token
 from api.services.collection_schemas import CollectionFileSchema, CollectionSchema, ShortfallSchema
 from api.services.collections import Collection
 from api.services.events.repeats import token_for

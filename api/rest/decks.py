@@ -23,8 +23,9 @@ from api.rest.deck_schemas import (
 )
 from api.rest.event_calls import repeatable, request_key
 from api.rest.files import gives_file
-from api.rest.tokens import bearer_token, needs_token
+from api.rest.tokens import needs_token
 from api.server.app_state import app_state
+from api.server.bearer_token import bearer_token
 from api.services import saved_decks
 from api.services.events.repeats import id_for, token_for
 from api.services.storage.decks import Content, SavedDeck

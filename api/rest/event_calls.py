@@ -6,9 +6,9 @@ from flask import Response, request
 from flask_smorest import Blueprint
 from marshmallow import Schema, fields
 
-from api.rest.tokens import bearer_token
 from api.server.app_state import app_state
 from api.server.arrival_time import arrival_time
+from api.server.bearer_token import bearer_token
 from api.services.events.desk import Desk
 from api.services.events.submissions import as_bytes
 from card_data.errors import DeckwrightError

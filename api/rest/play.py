@@ -8,9 +8,10 @@ from marshmallow import Schema, fields, validate, validates_schema
 
 from api.rest.errors import IN_REQUEST
 from api.rest.event_calls import repeatable, request_key
-from api.rest.tokens import bearer_token, needs_token
+from api.rest.tokens import needs_token
 from api.rest.validation import TermsSchema
 from api.server.app_state import app_state
+from api.server.bearer_token import bearer_token
 from api.services import table_view
 from api.services.card_schemas import CardSchema
 from api.services.events.repeats import token_for

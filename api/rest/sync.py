@@ -4,9 +4,10 @@ from flask_smorest import Blueprint
 from marshmallow import Schema, fields, validate
 
 from api.rest.errors import error_language
-from api.rest.tokens import bearer_token, needs_token
+from api.rest.tokens import needs_token
 from api.server.app_state import app_state
 from api.server.background_sync import Status
+from api.server.bearer_token import bearer_token
 from api.server.operator_pass import is_valid_pass
 from api.services.storage import tokens
 from card_data.importers.sync import SYNCED_GAMES

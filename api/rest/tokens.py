@@ -1,14 +1,8 @@
-"""Reads a request's token from its Authorization header. In an address, logs and referrers would keep it."""
+"""Marks a route in the OpenAPI document as one that takes a token."""
 
 from typing import Any
 
-from flask import request
 from flask_smorest import Blueprint
-
-
-def bearer_token() -> str | None:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def needs_token(blueprint: Blueprint) -> Any:

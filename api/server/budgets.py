@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from flask import request
 
 from api.server.app_state import app_state
+from api.server.bearer_token import bearer_token
 from api.server.json_size import refuse_large_json
 from api.server.route_names import route_name
 from api.services.storage.events import starts_of_lists
@@ -143,7 +144,7 @@ def _is_costly(content: bytes) -> bool:
 
 def _entry_is_costly() -> bool:
     database, entry = app_state().database.engine, request.view_args or {}
-    token = (request.authorization and request.authorization.token) or ""
+    token = bearer_token() or ""
     lists = starts_of_lists(
         database, entry["event_id"], entry["number"], token, most=_LIGHT_VERSIONS + 1, length=_LIGHT_BYTES + 1
     )
